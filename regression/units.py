@@ -1,0 +1,106 @@
+"""Change a column's unit so that every number in it is whole.
+
+6.575 rooms is 6575 thousandths of a room. Python's whole numbers never round, so sums and
+products of such columns are exact.
+
+A column of short decimals is taken as it was typed: 0.1 means one tenth, and not the
+nearest float, so 0.1, 0.2, 0.3 lie exactly on a line. A column of longer floats is taken
+as it is stored, each a whole number times a power of two.
+"""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from itertools import repeat
+from math import frexp, lcm, log2
+from operator import mul, truediv
+from typing import NamedTuple
+
+from linalg_lite.entries import Number, convert
+
+FLOAT_ROUNDING = 1e-14  # what a few operations may have done to a computed float
+SHORT = 12  # a float with more digits than this was probably computed, not typed
+KEPT_BITS = 256  # of fractions that have no common denominator of a sensible size
+
+
+class Column(NamedTuple):
+    """The numbers `whole[i] * unit`, which were rounded by up to `rounding` of their size."""
+
+    whole: Sequence[int]
+    unit: Fraction = Fraction(1)
+    rounding: float = 0.0
+
+    def decimals(self) -> Iterable[Decimal]:
+        return map(mul, self.whole, repeat(convert(self.unit, Decimal)))
+
+    def floats(self) -> list[float]:
+        """Each number rounded once. Raises OverflowError if one is too large."""
+        tops = map(mul, self.whole, repeat(self.unit.numerator))
+        return list(map(truediv, tops, repeat(self.unit.denominator)))
+
+
+def in_whole_units(values: Sequence[Number], exact: bool = False) -> Column:
+    """Finite numbers of any kind as a Column. `exact` forbids rounding awkward fractions.
+
+    >>> in_whole_units([6.575, 7, 0.1])
+    Column(whole=[6575, 7000, 100], unit=Fraction(1, 1000), rounding=0.0)
+    """
+    types = set(map(type, values))
+    if types == {int}:
+        return Column(values)
+    if types <= {int, float}:
+        largest = max(map(abs, values))
+        if largest < 2**53 or types == {float}:  # so that no int is rounded to a float
+            column = as_decimals(values, largest) or as_binary(values, largest)
+            if column:
+                return column
+    return as_fractions(values, exact)
+
+
+def as_decimals(values: Sequence[float], largest: float) -> Column | None:
+    """Numbers that all fit in 15 digits, with the point in the same place."""
+    sample = values[:8]
+    for places in range(23):  # 10²² is the last power of ten that a float holds exactly
+        scale = 10.0**places
+        if largest * scale >= (1e15 if places else 2**53):
+            break
+        if all(round(x * scale) / scale == x for x in sample):
+            whole = list(map(float.__round__, map(mul, values, repeat(scale))))
+            back = list(map(truediv, whole, repeat(scale)))
+            if back == list(values):
+                long = places and largest * scale >= 10 ** (SHORT + 1)
+                return Column(whole, Fraction(1, 10**places), FLOAT_ROUNDING if long else 0.0)
+            sample = [x for x, near in zip(values, back, strict=True) if x != near][:8]
+    return None
+
+
+def as_binary(values: Sequence[float], largest: float) -> Column | None:
+    """Long floats, times the power of two that makes the last bit of the smallest whole."""
+    if all(map(is_short, values)):
+        return None
+    shift = 53 - frexp(min(filter(None, map(abs, values))))[1]
+    if max(shift, shift + log2(largest)) > 1000:  # the scaled floats would overflow
+        return None
+    whole = list(map(float.__trunc__, map(mul, values, repeat(2.0**shift))))
+    return Column(whole, Fraction(2) ** -shift, FLOAT_ROUNDING)
+
+
+def as_fractions(values: Sequence[Number], exact: bool) -> Column:
+    """Any numbers at all, more slowly, over their common denominator."""
+    typed = all(is_short(x) for x in values if type(x) is float)
+    if typed:
+        values = [Decimal(repr(x)) if type(x) is float else x for x in values]
+    ratios = [x.as_integer_ratio() for x in values]
+    denominators = {bottom for _, bottom in ratios}
+    common, limit = 1, max(denominators) << KEPT_BITS
+    for denominator in denominators:
+        common = lcm(common, denominator)
+        if common > limit and not exact:
+            common = 1 << limit.bit_length()
+            break
+    whole = [top * common // bottom for top, bottom in ratios]
+    return Column(whole, Fraction(1, common), 0.0 if typed else FLOAT_ROUNDING)
+
+
+def is_short(x: float) -> bool:
+    return float(f"{x:.{SHORT}g}") == x
