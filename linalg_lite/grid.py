@@ -29,7 +29,9 @@ class Grid:
         return cls.unchecked(types, columns=columns)
 
     @classmethod
-    def unchecked(cls: type[Self], types: Iterable[type], rows: Rows = (), columns: Rows = ()) -> Self:
+    def unchecked(
+        cls: type[Self], types: Iterable[type], rows: Rows = (), columns: Rows = ()
+    ) -> Self:
         """From rows, or from columns, that are known to be sound. They are not copied."""
         grid = object.__new__(cls)
         if rows:

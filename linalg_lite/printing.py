@@ -22,7 +22,7 @@ def show(x: Number) -> str:
 def show_latex(x: Number) -> str:
     text = show(x)
     if "/" in text:
-        return "-" * (x < 0) + rf"\frac{{{abs(x.numerator)}}}{{{x.denominator}}}"
+        return ("-" if x < 0 else "") + rf"\frac{{{abs(x.numerator)}}}{{{x.denominator}}}"
     digits, _, exponent = text.partition("e")
     return rf"{digits} \times 10^{{{int(exponent)}}}" if exponent else digits
 

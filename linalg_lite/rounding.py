@@ -95,15 +95,16 @@ class WaryElimination(Elimination):
         def is_real(i: int) -> bool:
             pivot, v = self.rows[i][column], self.rows[i][len(self.A[0]) :][: len(self.A)]
             from_entries = self.rounding * dot(list(map(abs, v)), sizes)
-            from_elimination = abs(dot(v, sums) - pivot)  # two ways to the same number
-            return bool(self.rounding * abs(pivot) > from_elimination and abs(pivot) > from_entries)
+            # The elimination's own noise shows as two ways to the same number disagreeing.
+            agrees = abs(dot(v, sums) - pivot) < abs(pivot).scaleb(-SPARE_DIGITS // 2)
+            return bool(agrees and abs(pivot) > from_entries)
 
         candidates = [i for i in range(top, len(self.rows)) if self.rows[i][column]]
         candidates.sort(key=lambda i: -abs(self.rows[i][column]))
         return next(filter(is_real, candidates), None)
 
 
-def unless_lost(determinant: Fraction, kind: type) -> Number:
+def unless_lost(determinant: Fraction | int, kind: type) -> Number:
     """The determinant in the matrix's kind of number, where 0 must mean singular."""
     rounded = convert(determinant, kind)
     if determinant and not rounded:

@@ -120,7 +120,7 @@ class Bowl:
 
     def is_level(self, phi: Sequence[float], slope: Sequence[float]) -> bool:
         """Has the slope all but vanished, beside what it was at the start?"""
-        return max(map(abs, slope)) <= 1e-9 * max(map(abs, self.b))
+        return bool(max(map(abs, slope)) <= 1e-9 * max(map(abs, self.b)))
 
     def is_bottom(self, phi: Sequence[float]) -> bool:
         """Is every coefficient right to 7 digits, or as near as floats can add it up?"""

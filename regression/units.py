@@ -16,7 +16,7 @@ from math import frexp, lcm, log2
 from operator import mul, truediv
 from typing import NamedTuple
 
-from linalg_lite.entries import Number, convert
+from linalg_lite.entries import TOO_LARGE, Number, convert
 
 FLOAT_ROUNDING = 1e-14  # what a few operations may have done to a computed float
 SHORT = 12  # a float with more digits than this was probably computed, not typed
@@ -34,9 +34,12 @@ class Column(NamedTuple):
         return map(mul, self.whole, repeat(convert(self.unit, Decimal)))
 
     def floats(self) -> list[float]:
-        """Each number rounded once. Raises OverflowError if one is too large."""
+        """Each number rounded once."""
         tops = map(mul, self.whole, repeat(self.unit.numerator))
-        return list(map(truediv, tops, repeat(self.unit.denominator)))
+        try:
+            return list(map(truediv, tops, repeat(self.unit.denominator)))
+        except OverflowError:
+            raise ValueError(TOO_LARGE) from None
 
 
 def in_whole_units(values: Sequence[Number], exact: bool = False) -> Column:

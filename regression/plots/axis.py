@@ -1,0 +1,45 @@
+"""An axis: a range that holds the data, with ticks at round numbers."""
+
+from collections.abc import Iterable
+from decimal import Decimal, localcontext
+from math import ceil, floor, isfinite
+
+from linalg_lite.rounding import context
+
+
+class Axis:
+    """
+    >>> [label for _, label in Axis([3.56, 8.78]).ticks]
+    ['4', '5', '6', '7', '8']
+    """
+
+    def __init__(self, values: Iterable[float], most_ticks: int = 8) -> None:
+        finite = list(filter(isfinite, values)) or [0.0]
+        # Ends are halved, so that the distance between any two floats is a float.
+        low, high = min(finite) / 2, max(finite) / 2
+        margin = (high - low) / 25 or abs(high) / 25 or 0.5
+        self.low, self.span = low - margin, high - low + 2 * margin
+        with localcontext(context(40)):
+            start, length = 2 * Decimal(self.low), 2 * Decimal(self.span)
+            ticks = round_numbers(start, start + length, most_ticks)
+            if len(label(ticks[-1], ticks)) > 7:  # long labels need more room
+                ticks = round_numbers(start, start + length, min(most_ticks, 5))
+            self.ticks = [(float((t - start) / length), label(t, ticks)) for t in ticks]
+
+    def __call__(self, value: float) -> float:
+        """How far along the axis a value lies, from 0 to 1."""
+        return (value / 2 - self.low) / self.span
+
+
+def round_numbers(low: Decimal, high: Decimal, most: int) -> list[Decimal]:
+    """The multiples of 1, 2 or 5 times a power of ten between low and high."""
+    least = (high - low) / most
+    steps = (Decimal(k).scaleb(least.adjusted()).normalize() for k in (1, 2, 5, 10))
+    step = next(step for step in steps if step >= least)
+    return [k * step for k in range(ceil(low / step), floor(high / step) + 1)]
+
+
+def label(tick: Decimal, ticks: list[Decimal]) -> str:
+    size = max(map(abs, ticks)).adjusted()
+    written = f"{tick:f}" if -5 < size < 12 else f"{tick.normalize():e}".replace("+", "")
+    return written.replace("-", "−") if tick else "0"

@@ -1,0 +1,102 @@
+"""The few SVG elements that the plots are made of."""
+
+import os
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from ..text import printable
+
+Point = tuple[float, float]
+
+# Okabe and Ito's colours, which readers with colour blindness can tell apart.
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
+INK, GREY, GRID = "#222", "#999", "#e4e4e4"
+
+
+class Picture:
+    def __init__(self, width: int, height: int, parts: Iterable[str] = ()) -> None:
+        self.width, self.height, self.parts = width, height, list(parts)
+
+    def draw(self) -> Iterable[str]:
+        return self.parts
+
+    def svg(self) -> str:
+        head = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width}" '
+            f'height="{self.height}" viewBox="0 0 {self.width} {self.height}" '
+            f'font-family="Helvetica, Arial, sans-serif" font-size="15" fill="{INK}">'
+        )
+        page = '<rect width="100%" height="100%" fill="white"/>'
+        return "\n".join([head, page, *self.draw(), "</svg>\n"])
+
+    _repr_svg_ = svg
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        drawing = self.svg()  # first, so that a failure leaves an existing file as it was
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(drawing)
+
+
+def sheet(*rows: Sequence[Picture]) -> Picture:
+    """Several pictures as one, with each row centred."""
+    page = Picture(max(sum(picture.width for picture in row) for row in rows), 0)
+    for row in rows:
+        x = (page.width - sum(picture.width for picture in row)) // 2
+        for picture in row:
+            page.parts += [
+                f'<g transform="translate({x} {page.height})">',
+                *picture.draw(),
+                "</g>",
+            ]
+            x += picture.width
+        page.height += max(picture.height for picture in row)
+    return page
+
+
+def text(at: Point, words: str, anchor: str = "middle", style: str = "", most: int = 60) -> str:
+    words = printable(words)
+    words = words if len(words) <= most else words[: most - 1] + "…"
+    position = f'transform="translate({at[0]:.1f} {at[1]:.1f})" text-anchor="{anchor}"'
+    return f"<g {position}><text {style}>{escape(words)}</text></g>"
+
+
+def heading(width: int, words: str) -> str:
+    return text((width / 2, 28), words, style='font-size="18" font-weight="bold"', most=width // 10)
+
+
+def line(points: Iterable[Point], colour: str, width: float = 1) -> str:
+    style = f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"'
+    return f'<polyline points="{coordinates(points)}" {style}/>'
+
+
+def patch(points: Iterable[Point], colour: str) -> str:
+    return f'<polygon points="{coordinates(points)}" fill="{colour}" fill-opacity="0.22"/>'
+
+
+def dots(points: Sequence[Point], colour: str) -> str:
+    """Round marks. In a crowd, those that would cover each other are drawn once."""
+    size, opacity = (10, 0.9) if len(points) <= 50 else (7, 0.55)
+    if len(points) > 2000:
+        size, points = 4, list({(x // 2, y // 2): (x, y) for x, y in points}.values())
+    marks = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{size / 2}"/>' for x, y in points)
+    return f'<g fill="{colour}" fill-opacity="{opacity}">{marks}</g>'
+
+
+def legend(width: int, entries: Sequence[tuple[str, str, str]]) -> Iterable[str]:
+    """One row under the heading, where it hides no data. An entry is (kind, colour, label)."""
+    most = max(8, (width - 40 * len(entries)) // 7 - sum(len(e[2]) for e in entries[1:]))
+    widths = [44 + 7.2 * min(len(label), most) for _, _, label in entries]
+    x = (width - sum(widths)) / 2 + 8
+    for (kind, colour, label), step in zip(entries, widths, strict=True):
+        if kind == "points":
+            yield dots([(x + 14, 50)], colour)
+        elif kind == "line":
+            yield line([(x, 50), (x + 22, 50)], colour, 2.5)
+        else:
+            yield patch([(x, 43), (x + 22, 43), (x + 22, 57), (x, 57)], colour)
+        yield text((x + 28, 55), label, "start", most=most)
+        x += step
+
+
+def coordinates(points: Iterable[Point]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
