@@ -1,0 +1,1 @@
+"""Tables: CSV files as people save them, and the data that comes with the package."""
