@@ -1,0 +1,1 @@
+"""A fitted model as people read it: the summary, the working, and pictures."""
