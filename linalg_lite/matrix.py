@@ -17,7 +17,7 @@ from .elimination import Elimination
 from .entries import Number, as_number, widest
 from .errors import ShapeError, SingularMatrixError
 from .grid import Grid
-from .products import dot, times_own_transpose
+from .products import dot, whole_products
 
 Operation = Callable[[Number, Number], Number]
 
@@ -51,8 +51,8 @@ class Matrix(Grid):
         A, B = _alike(self, other)
         if A.shape[1] != B.shape[0]:
             raise ShapeError.cannot("multiply {} by {}", A.shape, B.shape)
-        if self.rows is other.columns:  # X.T @ X is symmetric, which saves half the work
-            return Matrix.computed(times_own_transpose(A.rows, A.kind))
+        if A.kind is int and A.shape[1] > 50:  # long sums of whole numbers have short cuts
+            return Matrix.computed(whole_products(A.rows, B.columns))
         return Matrix.computed([[dot(row, column) for column in B.columns] for row in A.rows])
 
     def __add__(self, other: Matrix) -> Matrix:

@@ -13,7 +13,6 @@ import decimal
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
-from itertools import chain
 from math import isfinite
 from operator import mul
 
@@ -67,12 +66,19 @@ def eliminate(A: Rows, B: Rows, record: bool) -> Elimination:
 
 
 def is_trustworthy(reduced: Elimination, A: Rows, digits: int) -> bool:
-    """Did rounding cost a fifth of the digits at most? It costs about log₁₀(|A|·|A⁻¹|)."""
+    """Did rounding cost a fifth of the digits at most? It costs about log₁₀(|A|·|A⁻¹|).
+
+    A column's unit changes no choice of pivot, and divides that row of A⁻¹ as it multiplies
+    the column. So each column is measured against its own row.
+    """
     if type(A[0][0]) is float and not isfinite(sum(map(sum, reduced.rows))):
         return False
-    inverse = [row[len(A[0]) :][: len(A)] for row in reduced.rows]
-    size, inverse_size = (max(map(abs, chain(*rows))) for rows in (A, inverse))
-    return bool(size * inverse_size < 10 ** (digits // 5))
+    m, n = len(A), len(A[0])
+    columns = list(zip(*A, strict=True))
+    sizes = [max(map(abs, columns[j])) for j in reduced.pivots]
+    inverse_sizes = [max(map(abs, row[n : n + m])) for row in reduced.rows]
+    no_underflow = max(sizes) * max(inverse_sizes) < 10**100
+    return no_underflow and max(map(mul, sizes, inverse_sizes)) < 10 ** (digits // 5)
 
 
 class WaryElimination(Elimination):

@@ -1,6 +1,7 @@
 """Why squares: under Gaussian noise, the least cost is the greatest likelihood."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from math import log, pi
 
 from linalg_lite import Matrix
@@ -28,8 +29,8 @@ def log_likelihood(
 
     @without_rounding
     def misfit(X: Matrix, y: Matrix, theta: Matrix) -> Number:
-        z = (X @ theta - y) / sigma  # each error, in standard deviations
-        return sum(error**2 for column in z.columns for error in column) / 2
+        rss = sum(error * error for row in (X @ theta - y).rows for error in row)
+        return Fraction(rss) / (2 * sigma**2)
 
     constant = log(2 * pi) / 2 + log(sigma)  # ½ ln(2πσ²), without squaring a tiny σ to 0
     return float(-m * outputs * constant - convert(misfit(X, y, theta), float))

@@ -61,7 +61,7 @@ def is_exact(*matrices: Matrix) -> bool:
 
 
 def in_decimals(A: Matrix) -> Matrix:
-    columns = tuple(tuple(in_whole_units(column).decimals()) for column in A.columns)
+    columns = tuple(tuple(in_whole_units(c, A.types).decimals()) for c in A.columns)
     return Matrix.unchecked([Decimal], columns=columns)
 
 
@@ -147,7 +147,7 @@ class Problem:
                 f"X has {p} columns, and exact fractions are too slow beyond "
                 f"{MOST_EXACT_COLUMNS}: give X or y as floats"
             )
-        columns, outputs = ([in_whole_units(c, exact) for c in A.columns] for A in (X, y))
+        columns, outputs = ([in_whole_units(c, A.types, exact) for c in A.columns] for A in (X, y))
         return Problem(columns, outputs, [f"column {j}" for j in range(p)], exact=exact)
 
     @contextmanager

@@ -8,15 +8,16 @@ nearest float, so 0.1, 0.2, 0.3 lie exactly on a line. A column of longer floats
 as it is stored, each a whole number times a power of two.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from decimal import Decimal
 from fractions import Fraction
-from itertools import repeat
-from math import frexp, lcm, log2
+from itertools import islice, repeat
+from math import floor, frexp, inf, lcm, log2
 from operator import mul, truediv
 from typing import NamedTuple
 
 from linalg_lite.entries import TOO_LARGE, Number, convert
+from linalg_lite.products import length
 
 FLOAT_ROUNDING = 1e-14  # what a few operations may have done to a computed float
 SHORT = 12  # a float with more digits than this was probably computed, not typed
@@ -42,50 +43,61 @@ class Column(NamedTuple):
             raise ValueError(TOO_LARGE) from None
 
 
-def in_whole_units(values: Sequence[Number], exact: bool = False) -> Column:
-    """Finite numbers of any kind as a Column. `exact` forbids rounding awkward fractions.
+def in_whole_units(
+    values: Sequence[Number], types: Set[type] = frozenset(), exact: bool = False
+) -> Column:
+    """Finite numbers of any kind as a Column.
+
+    `types` saves a look, if the caller knows them. `exact` forbids rounding awkward fractions.
 
     >>> in_whole_units([6.575, 7, 0.1])
     Column(whole=[6575, 7000, 100], unit=Fraction(1, 1000), rounding=0.0)
     """
-    types = set(map(type, values))
+    if len(values) > 1 and values[0] == values[-1] and values.count(values[0]) == len(values):
+        one = in_whole_units(values[:1], exact=exact)
+        return one._replace(whole=list(one.whole) * len(values))
+    if types != {float}:
+        types = set(map(type, values))
     if types == {int}:
         return Column(values)
     if types <= {int, float}:
-        largest = max(map(abs, values))
-        if largest < 2**53 or types == {float}:  # so that no int is rounded to a float
-            column = as_decimals(values, largest) or as_binary(values, largest)
-            if column:
-                return column
+        size = length(values)  # far quicker to find than the largest value, and no smaller
+        fits_floats = types == {float} or size < 2**53
+        if fits_floats and (column := as_decimals(values, size) or as_binary(values, size)):
+            return column
     return as_fractions(values, exact)
 
 
-def as_decimals(values: Sequence[float], largest: float) -> Column | None:
+def as_decimals(values: Sequence[float], size: float) -> Column | None:
     """Numbers that all fit in 15 digits, with the point in the same place."""
     sample = values[:8]
     for places in range(23):  # 10²² is the last power of ten that a float holds exactly
-        scale = 10.0**places
-        if largest * scale >= (1e15 if places else 2**53):
+        scale, limit = 10.0**places, 1e15 if places else 2**52
+        if max(map(abs, sample)) * scale >= limit or size * scale == inf:
             break
         if all(round(x * scale) / scale == x for x in sample):
-            whole = list(map(float.__round__, map(mul, values, repeat(scale))))
-            back = list(map(truediv, whole, repeat(scale)))
-            if back == list(values):
-                long = places and largest * scale >= 10 ** (SHORT + 1)
-                return Column(whole, Fraction(1, 10**places), FLOAT_ROUNDING if long else 0.0)
-            sample = [x for x, near in zip(values, back, strict=True) if x != near][:8]
+            whole = [n for x in values if (n := floor(x * scale + 0.5)) / scale == x]
+            if len(whole) < len(values):  # try again, with some of those that need more places
+                misfits = (x for x in values if floor(x * scale + 0.5) / scale != x)
+                sample = list(islice(misfits, 8))
+                continue
+            largest = max(map(abs, whole)) if size * scale >= 10 ** (SHORT + 1) else 0
+            if largest >= limit:
+                break
+            long = places and largest >= 10 ** (SHORT + 1)
+            return Column(whole, Fraction(1, 10**places), FLOAT_ROUNDING if long else 0.0)
     return None
 
 
-def as_binary(values: Sequence[float], largest: float) -> Column | None:
+def as_binary(values: Sequence[float], size: float) -> Column | None:
     """Long floats, times the power of two that makes the last bit of the smallest whole."""
     if all(map(is_short, values)):
         return None
-    shift = 53 - frexp(min(filter(None, map(abs, values))))[1]
-    if max(shift, shift + log2(largest)) > 1000:  # the scaled floats would overflow
+    shift = 53 - frexp(min(map(abs, filter(None, values))))[1]
+    if max(shift, shift + log2(size)) > 1000:  # the scaled floats would overflow
         return None
-    whole = list(map(float.__trunc__, map(mul, values, repeat(2.0**shift))))
-    return Column(whole, Fraction(2) ** -shift, FLOAT_ROUNDING)
+    scale = 2.0**shift
+    return Column([floor(x * scale) for x in values], Fraction(2) ** -shift, FLOAT_ROUNDING)
 
 
 def as_fractions(values: Sequence[Number], exact: bool) -> Column:
