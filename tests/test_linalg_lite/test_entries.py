@@ -1,0 +1,71 @@
+"""What a matrix accepts, and how it keeps it."""
+
+from array import array
+from decimal import Decimal
+from fractions import Fraction
+from math import inf, nan
+
+import pytest
+
+from linalg_lite import Matrix
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ([], "empty"),
+        ([[], []], "empty"),
+        ([[1, 2], [3]], "row 0 has length 2, but row 1 has length 1"),
+        ([1, 2], "row 0 must be a sequence, not 1"),
+        (["12", "34"], "row 0 must be a sequence"),
+        ([{1, 2}], "row 0 must be a sequence"),
+        ([[1, "2"]], "row 0, column 1 is '2', which is not a number"),
+        ([[1], [None]], "row 1, column 0 is None"),
+        ([[1j]], "not a number"),
+        ([[1.0, nan]], "column 1 is nan"),
+        ([[inf, -inf]], "column 0 is inf"),
+        ([[Decimal("nan")]], "not a finite number"),
+    ],
+)
+def test_bad_rows(rows, message):
+    with pytest.raises(ValueError, match=message):
+        Matrix(rows)
+
+
+def test_rows_may_be_arrays_ranges_or_generators():
+    rows = iter([array("d", [1, 2]), range(3, 5), (x for x in (True, 6))])
+    assert Matrix(rows).tolist() == [[1, 2], [3, 4], [1, 6]]
+
+
+def test_a_matrix_never_changes():
+    rows = [[1, 2]]
+    A = Matrix(rows)
+    rows[0][0] = A.tolist()[0][1] = 9
+    assert A.tolist() == [[1, 2]]
+    with pytest.raises(TypeError):
+        A[0, 0] = 9
+    with pytest.raises(AttributeError, match="immutable"):
+        A.shape = (2, 1)
+
+
+def test_equal_matrices_hash_alike():
+    assert len({Matrix([[1], [2]]), Matrix.column([1.0, Fraction(2)]), Matrix([[1, 2]]).T}) == 1
+
+
+def test_large_floats_are_finite_though_their_sum_is_not():
+    assert (-Matrix([[1e308, 1e308]])).tolist() == [[-1e308, -1e308]]
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        lambda: Matrix([[1e200]]) @ Matrix([[1e200]]),
+        lambda: Matrix([[1e308]]) * 2,
+        lambda: Matrix([[10**400]]) * 1.0,
+        Matrix([[1e-320]]).inverse,
+        Matrix([[1e200, 0], [0, 1e200]]).determinant,
+    ],
+)
+def test_an_answer_too_large_for_a_float(work):
+    with pytest.raises(ValueError, match="too large for a float"):
+        work()

@@ -1,0 +1,133 @@
+"""The algebra, against answers that are worked out in the comments."""
+
+from decimal import Decimal
+from fractions import Fraction as F
+from random import Random
+
+import pytest
+
+from linalg_lite import Matrix, ShapeError, SingularMatrixError
+
+A = Matrix([[1, 2], [3, 4]])
+WIDE = Matrix([[1, 2, 3], [4, 5, 6]])
+
+
+def random_matrix(random, m, n):
+    return Matrix([[random.randint(-9, 9) for _ in range(n)] for _ in range(m)])
+
+
+def test_transpose_turns_rows_into_columns():
+    assert WIDE.T.tolist() == [[1, 4], [2, 5], [3, 6]]
+    assert (WIDE.T.shape, WIDE.T[2, 0], WIDE.T.T) == ((3, 2), 3, WIDE)
+
+
+def test_product():
+    # 1·1 + 2·4 = 9     1·2 + 2·5 = 12    1·3 + 2·6 = 15
+    # 3·1 + 4·4 = 19    3·2 + 4·5 = 26    3·3 + 4·6 = 33
+    assert (A @ WIDE).tolist() == [[9, 12, 15], [19, 26, 33]]
+
+
+def test_order_of_a_product_matters():
+    swap = Matrix([[0, 1], [1, 0]])
+    assert (swap @ A).tolist() == [[3, 4], [1, 2]]  # on the left it swaps rows
+    assert (A @ swap).tolist() == [[2, 1], [4, 3]]  # and on the right, columns
+
+
+def test_arithmetic_is_entry_by_entry():
+    assert (A + A.T).tolist() == [[2, 5], [5, 8]]
+    assert (A - A.T).tolist() == [[0, -1], [1, 0]]
+    assert (-A).tolist() == [[-1, -2], [-3, -4]]
+    assert (2 * A).tolist() == (A * 2).tolist() == [[2, 4], [6, 8]]
+    assert (A / 3).tolist() == [[F(1, 3), F(2, 3)], [1, F(4, 3)]]
+
+
+def test_inverse_of_2_by_2():
+    # The determinant is 4·6 - 7·2 = 10. Swap the diagonal, negate the rest, divide by 10.
+    assert Matrix([[4, 7], [2, 6]]).inverse() == Matrix([[6, -7], [-2, 4]]) / 10
+
+
+@pytest.mark.parametrize("kind", [int, F, Decimal, float])
+def test_inverse_of_3_by_3_in_every_kind_of_number(kind):
+    # The cofactors are (-24 20 -5), (18 -15 4), (5 -4 1), and the determinant is
+    # 1·-24 + 2·20 + 3·-5 = 1. So the inverse is their transpose.
+    B = Matrix([map(kind, row) for row in [[1, 2, 3], [0, 1, 4], [5, 6, 0]]])
+    entries = [x for row in B.inverse().rows for x in row]
+    assert list(map(float, entries)) == pytest.approx([-24, 18, 5, 20, -15, -4, -5, 4, 1])
+    assert set(map(type, entries)) == {F if kind is int else kind}
+    assert float(B.determinant()) == pytest.approx(1)
+
+
+def test_a_zero_pivot_needs_a_swap():
+    # [0 1 | 1 0]  swap  [2 3 | 0 1]  halve R1  [1 3/2 | 0 1/2]  R1 - 3/2·R2  [1 0 | -3/2 1/2]
+    # [2 3 | 0 1]        [0 1 | 1 0]            [0  1  | 1  0 ]               [0 1 |   1   0 ]
+    B = Matrix([[0, 1], [2, 3]])
+    assert [(step.operation, step.matrix.tolist()) for step in B.inverse_steps()] == [
+        ("swap R1 and R2", [[2, 3, 0, 1], [0, 1, 1, 0]]),
+        ("R1 ← R1 / 2", [[1, F(3, 2), 0, F(1, 2)], [0, 1, 1, 0]]),
+        ("R1 ← R1 - (3/2)·R2", [[1, 0, F(-3, 2), F(1, 2)], [0, 1, 1, 0]]),
+    ]
+    assert B.determinant() == -2  # 0·3 - 1·2
+
+
+def test_a_tiny_pivot_is_swapped_away():
+    # 1e-20·x + y = 1 and x + y = 2 give x = y = 1. With no swap, floats give x = 0.
+    assert Matrix([[1e-20, 1], [1, 1]]).solve(Matrix.column([1, 2])).tolist() == [[1.0], [1.0]]
+
+
+def test_solve():
+    # x + 2y = 5 and 3x + 4y = 6. The second less twice the first is x = -4, so y = 9/2.
+    assert A.solve(Matrix.column([5, 6])).tolist() == [[-4], [F(9, 2)]]
+
+
+def test_rank():
+    assert WIDE.rank() == WIDE.T.rank() == 2
+    assert Matrix([[0, 1, 2], [0, 2, 4]]).rank() == 1
+    assert Matrix([[0.0, 0.0]]).rank() == 0
+
+
+def test_one_float_makes_every_answer_a_float():
+    assert (Matrix([[F(1, 2), 1.0], [0, 1]]) @ A).types == {float}
+    assert (0.5 * A).types == (A + Matrix([[0.0, 0], [0, 0]])).types == {float}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_laws(seed):
+    random = Random(seed)
+    m, n, k = (random.randint(1, 6) for _ in range(3))
+    B, C = random_matrix(random, m, n), random_matrix(random, n, k)
+    assert (B @ C).T == C.T @ B.T
+    assert (B.T @ B).rank() == B.rank()
+    # With a diagonal larger than the rest of its row together, a matrix has an inverse.
+    S, other = random_matrix(random, n, n) + 70 * Matrix.identity(n), random_matrix(random, n, n)
+    assert S @ S.inverse() == S.inverse() @ S == Matrix.identity(n)
+    assert (S @ other).determinant() == S.determinant() * other.determinant()
+    assert S @ S.solve(C) == C
+
+
+@pytest.mark.parametrize(
+    ("work", "message"),
+    [
+        (lambda: WIDE @ A, "multiply 2×3 by 2×2"),
+        (lambda: A + WIDE, "add 2×2 and 2×3"),
+        (lambda: A - WIDE, "subtract 2×3 from 2×2"),
+        (lambda: A.solve(WIDE.T), "2×2 with a right side of 3×2"),
+        (WIDE.inverse, "2×3 matrix: it is not square"),
+        (WIDE.determinant, "2×3 matrix: it is not square"),
+    ],
+)
+def test_a_shape_error_shows_the_shapes(work, message):
+    with pytest.raises(ShapeError, match=message):
+        work()
+
+
+def test_a_singular_matrix_has_no_inverse():
+    twice = Matrix([[1, 2], [2, 4]])
+    assert twice.determinant() == 0
+    for work in (twice.inverse, twice.inverse_steps, lambda: twice.solve(A)):
+        with pytest.raises(SingularMatrixError, match="rank 1"):
+            work()
+
+
+def test_star_is_not_the_matrix_product():
+    with pytest.raises(TypeError, match="A @ B"):
+        A * A

@@ -1,0 +1,36 @@
+from fractions import Fraction
+
+from linalg_lite import Matrix
+
+A = Matrix([[Fraction(-1, 2), 100], [3, 4]])
+
+
+def test_columns_are_aligned_and_fractions_are_as_on_paper():
+    assert str(A) == "[-1/2  100]\n[   3    4]"
+
+
+def test_floats_show_ten_digits_and_no_negative_zero():
+    assert str(Matrix([[1 / 3, -0.0, 2.0]])) == "[0.3333333333  0  2]"
+
+
+def test_a_long_matrix_shows_its_ends_and_its_shape():
+    lines = str(Matrix.column(range(100))).splitlines()
+    assert [line.strip("[ ]") for line in lines] == [
+        *"0123",
+        "...",
+        "96",
+        "97",
+        "98",
+        "99",
+        "(100×1)",
+    ]
+
+
+def test_latex():
+    assert A._repr_latex_() == r"$\begin{bmatrix} -\frac{1}{2} & 100 \\ 3 & 4 \end{bmatrix}$"
+    assert r"1.5 \times 10^{-20}" in Matrix([[1.5e-20]])._repr_latex_()
+
+
+def test_subtracting_a_negative_multiple_reads_as_adding():
+    (step,) = Matrix([[1, 0], [-1, 1]]).inverse_steps()
+    assert str(step) == "R2 ← R2 + 1·R1\n[1  0  |  1  0]\n[0  1  |  1  1]"

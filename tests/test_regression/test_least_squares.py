@@ -1,0 +1,91 @@
+"""θ and J, against answers that are worked out in the comments."""
+
+from fractions import Fraction as F
+from math import inf, log, nan, pi
+from random import Random
+
+import pytest
+
+from linalg_lite import Matrix, ShapeError
+from regression import cost, design_matrix, gradient, log_likelihood, normal_equation, predict
+
+X, y = design_matrix([1, 2, 3]), [1, 2, 2]
+
+
+def test_one_feature():
+    # XᵀX = [3  6]    Xᵀy = [ 5]    (XᵀX)⁻¹ = [14 -6] / 6
+    #       [6 14]          [11]              [-6  3]
+    # θ = (14·5 - 6·11, -6·5 + 3·11) / 6 = (2/3, 1/2)
+    theta = normal_equation(X, y)
+    assert theta.tolist() == [[F(2, 3)], [F(1, 2)]]
+    # The predictions are 7/6, 10/6, 13/6, so the errors are 1/6, -2/6, 1/6.
+    assert predict(X, theta) == Matrix.column([7, 10, 13]) / 6
+    assert cost(X, y, theta) == F(1 + 4 + 1, 36) / (2 * 3)
+
+
+def test_two_features():
+    # The normal equations are     4a + 3b + 2c = 12
+    #                              3a + 5b + 2c = 14
+    #                              2a + 2b + 2c =  9
+    # Taking the third from the others leaves 2a + b = 3 and a + 3b = 5. So a = 4/5, b = 7/5,
+    # and c = 9/2 - 11/5 = 23/10. The predictions are 0.8, 2.2, 3.1 and 5.9.
+    X, y = design_matrix([0, 1, 0, 2], [0, 0, 1, 1]), [1, 2, 3, 6]
+    theta = normal_equation(X, y)
+    assert theta == Matrix.column([8, 14, 23]) / 10
+    assert cost(X, y, theta) == F(4 + 4 + 1 + 1, 100) / (2 * 4)
+
+
+def test_gradient():
+    # At θ = (1, 1) the errors are 1, 1, 2. Xᵀ times those is (4, 1 + 2 + 6), and m = 3.
+    assert gradient(X, y, [1, 1]).tolist() == [[F(4, 3)], [3]]
+    assert gradient(X, y, [1.0, 1.0]).tolist() == [[4 / 3], [3.0]]
+
+
+def test_two_outputs():
+    # The second output is 2x exactly. At θ = 0 the squares sum to (1 + 4 + 4) + (4 + 16 + 36).
+    Y = Matrix([[1, 2], [2, 4], [2, 6]])
+    assert normal_equation(X, Y).tolist() == [[F(2, 3), 0], [F(1, 2), 2]]
+    assert cost(X, Y, [[0, 0], [0, 0]]) == F(65, 6)
+
+
+def test_log_likelihood():
+    # At θ = (1, 1), RSS = 1 + 1 + 4. With σ = 2, ℓ = -(3/2) ln(2π·4) - 6/8.
+    assert log_likelihood(X, y, [1, 1], 2) == pytest.approx(-1.5 * log(8 * pi) - 0.75, rel=1e-15)
+    with pytest.raises(ValueError, match="sigma must be positive"):
+        log_likelihood(X, y, [1, 1], 0)
+
+
+def test_arguments_may_be_named():
+    assert cost(theta=[0, 1], y=y, X=X) == F(1, 6)  # errors 0, 0, 1
+    with pytest.raises(TypeError, match="X, y, theta"):
+        cost(X, y)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_residuals_are_perpendicular_to_every_column(seed):
+    random = Random(seed)
+    *features, y = ([random.randint(-99, 99) for _ in range(12)] for _ in range(4))
+    X = design_matrix(*features)
+    residuals = Matrix.column(y) - predict(X, normal_equation(X, y))
+    assert X.T @ residuals == Matrix.column([0, 0, 0, 0])
+
+
+@pytest.mark.parametrize(
+    ("work", "message"),
+    [
+        (lambda: design_matrix(), "at least one feature"),
+        (lambda: design_matrix([1, 2], [1]), "differ in length: 2, 1"),
+        (lambda: normal_equation(X, [1, 2]), "X, which is 3×2, with y, which is 2×1"),
+        (lambda: predict(X, [1, 2, 3]), "X, which is 3×2, with theta, which is 3×1"),
+        (lambda: normal_equation(design_matrix([1]), [1]), r"fewer rows \(1\) than .* \(2\)"),
+    ],
+)
+def test_shapes_that_do_not_fit(work, message):
+    with pytest.raises(ShapeError, match=message):
+        work()
+
+
+@pytest.mark.parametrize("bad", [None, "2", nan, inf])
+def test_a_value_that_is_no_number_is_located(bad):
+    with pytest.raises(ValueError, match=f"in y, row 1, column 0 is {bad!r}"):
+        normal_equation(X, [1, bad, 2])
