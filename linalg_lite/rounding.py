@@ -78,7 +78,7 @@ def is_trustworthy(reduced: Elimination, A: Rows, digits: int) -> bool:
     sizes = [max(map(abs, columns[j])) for j in reduced.pivots]
     inverse_sizes = [max(map(abs, row[n : n + m])) for row in reduced.rows]
     no_underflow = max(sizes) * max(inverse_sizes) < 10**100
-    return no_underflow and max(map(mul, sizes, inverse_sizes)) < 10 ** (digits // 5)
+    return bool(no_underflow and max(map(mul, sizes, inverse_sizes)) < 10 ** (digits // 5))
 
 
 class WaryElimination(Elimination):

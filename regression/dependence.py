@@ -71,4 +71,4 @@ def written(terms: Sequence[tuple[Decimal, str]]) -> str:
     for weight, name in terms:
         size = f"{abs(float(weight)):.6g}"
         parts += ["-" if weight < 0 else "+", name if size == "1" else f"{size}*{name}"]
-    return " ".join(parts).removeprefix("+ ")
+    return parts[0].strip("+") + " ".join(parts[1:])

@@ -13,7 +13,7 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import islice, repeat
 from math import floor, frexp, inf, lcm, log2
-from operator import mul, truediv
+from operator import mul
 from typing import NamedTuple
 
 from linalg_lite.entries import TOO_LARGE, Number, convert
@@ -36,9 +36,9 @@ class Column(NamedTuple):
 
     def floats(self) -> list[float]:
         """Each number rounded once."""
-        tops = map(mul, self.whole, repeat(self.unit.numerator))
+        tops, bottom = map(mul, self.whole, repeat(self.unit.numerator)), self.unit.denominator
         try:
-            return list(map(truediv, tops, repeat(self.unit.denominator)))
+            return [top / bottom + 0.0 for top in tops]
         except OverflowError:
             raise ValueError(TOO_LARGE) from None
 

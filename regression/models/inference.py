@@ -9,7 +9,7 @@ With n rows, p coefficients and RSS the (weighted) sum of squared residuals:
 All of it is worked in Decimals and rounded once. A statistic that does not exist is nan.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import cached_property, wraps
@@ -17,6 +17,7 @@ from math import fsum, log, nan, pi
 from operator import mul
 from typing import Any, TypeVar
 
+from linalg_lite import Matrix
 from linalg_lite.entries import convert
 from linalg_lite.products import dot
 
@@ -51,7 +52,7 @@ class Fit:
     """θ and the sums of squares for one response, as Decimals."""
 
     def __init__(self, design: Design, y: Column) -> None:
-        weights = design.weights or Column([1] * len(y.whole))
+        self.weights = weights = design.weights or Column([1] * len(y.whole))
         # With every digit asked for, whatever error is left in θ is too small for any float.
         self.problem = Problem(design.X, [y], design.names, design.weights, digits=1000)
         theta = solve(self.problem)
@@ -83,8 +84,8 @@ class Inference:
         return dict(zip(self._design.names, values, strict=True))
 
     @statistic
-    def _inverse(self) -> Sequence[Sequence[Decimal]]:
-        return self._fit.problem.inverse().rows
+    def _inverse(self) -> Matrix:
+        return self._fit.problem.inverse()
 
     @statistic
     def _variance(self) -> Decimal:
@@ -92,7 +93,7 @@ class Inference:
 
     @statistic
     def _errors(self) -> list[Decimal]:
-        return [(self._variance * row[j]).sqrt() for j, row in enumerate(self._inverse)]
+        return [(self._variance * row[j]).sqrt() for j, row in enumerate(self._inverse.rows)]
 
     @statistic
     def _explained(self) -> Decimal:
@@ -169,7 +170,7 @@ class Inference:
         """Variance inflation: 1 / (1 - R²), from fitting each term to all the others."""
         G, intercept = self._fit.gram, self._design.formula.intercept
         return {
-            name: rounded(self._inverse[j][j] * (G[j, j] - intercept * G[0, j] ** 2 / G[0, 0]))
+            name: rounded(self._inverse[j, j] * (G[j, j] - intercept * G[0, j] ** 2 / G[0, 0]))
             for j, name in enumerate(self._design.names)
             if j >= intercept
         }
