@@ -1,0 +1,110 @@
+"""The matrix class and the mathematics, beside the pure-Python peers and numpy."""
+
+from functools import partial
+from statistics import geometric_mean
+
+from peers import NUMPY, OURS, PURE, numpy
+from timing import fastest, heading, ms, race, random_rows, ratio, row
+
+import regression
+from linalg_lite import Matrix
+
+SHAPES = (300, 3), (506, 14), (5_000, 10), (100_000, 6), (2_000, 50)
+
+
+def problem(m, p, places):
+    rows = random_rows(m, p, places)
+    return [[1.0, *r[1:]] for r in rows], [r[0] for r in rows]
+
+
+def peer_fit(peer, rows, y, as_written):
+    X, y = peer.matrix(rows), peer.matrix([[value] for value in y])
+    Xt, times = peer.transpose(X), peer.times
+    inverse = peer.inverse(times(Xt, X))
+    return times(times(inverse, Xt), y) if as_written else times(inverse, times(Xt, y))
+
+
+def fit():
+    columns = "ours", "best peer, as written", "best peer, Xᵀy first", "numpy lstsq"
+    heading("Lists to θ, in ms", "shape", "data", *columns)
+    gains = []
+    for m, p in SHAPES:
+        for data, places in (("3 decimals", 3), ("full floats", None)):
+            rows, y = problem(m, p, places)
+            ours, with_numpy, *theirs = race(
+                lambda rows=rows, y=y: regression.normal_equation(Matrix(rows), y),
+                numpy and partial(numpy.linalg.lstsq, rows, y, rcond=None),
+                *(
+                    peer and partial(peer_fit, peer, rows, y, as_written)
+                    for as_written in (True, False)
+                    for peer in PURE.values()
+                ),
+            )
+            best = fastest(theirs[: len(PURE)]), fastest(theirs[len(PURE) :])
+            row(f"{m:,}×{p}", data, *map(ms, (ours, *best, with_numpy)))
+            gains += [[t / ours for t in best]] if all(best) else []
+    if gains:
+        means = (f"{geometric_mean(g):.2f}×" for g in zip(*gains, strict=True))
+        row("**our gain**", "geometric mean", "", *means, "")
+
+
+def matrix():
+    heading("Float matrices, in ms", "work", "n", "ours", "best peer", "our gain", "numpy")
+    libraries = OURS, NUMPY, *PURE.values()
+    for n in (10, 100):
+        a, b = random_rows(n, n), random_rows(n, n, seed=1)
+        scaled = [[x * 10.0 ** (j % 7) for j, x in enumerate(r)] for r in a]
+        delicate = [*a[:-1], [x + 1e-6 * y for x, y in zip(a[0], b[0], strict=True)]]
+        vector = [r[:1] for r in b]
+        for work, method, operands in (
+            ("matmul", "times", (a, b)),
+            ("inverse", "inverse", (a,)),
+            ("inverse, columns in mixed units", "inverse", (scaled,)),
+            ("inverse, nearly singular", "inverse", (delicate,)),
+            ("solve", "solve", (a, vector)),
+            ("determinant", "determinant", (a,)),
+            ("rank", "rank", (a,)),
+        ):
+            ours, with_numpy, *theirs = race(*(job(lib, method, operands) for lib in libraries))
+            best = fastest(theirs)
+            row(work, n, ms(ours), ms(best), ratio(best, ours), ms(with_numpy))
+
+
+def job(library, method, operands):
+    """One operation, from lists; None if the library is absent or does not offer it."""
+    if not library or not (operation := getattr(library, method)):
+        return None
+    if method == "solve" and library is PURE["larzmatrix"]:  # it takes a plain list
+        return lambda: operation(library.matrix(operands[0]), [r[0] for r in operands[1]])
+    return lambda: operation(*map(library.matrix, operands))
+
+
+def mathematics():
+    heading("The rest of the mathematics, in ms", "work", "shape", "ours", "best peer", "numpy")
+    for m, p in ((506, 14), (100_000, 6)):
+        rows, y = problem(m, p, 3)
+        X = Matrix(rows)
+        theta = regression.normal_equation(X, y)
+
+        def plain(library, work, rows=rows, y=y, theta=theta):
+            X, t, Y = map(library.matrix, (rows, theta.tolist(), [[value] for value in y]))
+            times, transpose = library.times, library.transpose
+            return {
+                "predict": lambda: times(X, t),
+                "cost": lambda: times(transpose(errors := times(X, t) - Y), errors),
+                "gradient": lambda: times(transpose(X), times(X, t) - Y),
+            }.get(work)
+
+        for work, arguments in (
+            ("design_matrix", X.columns[1:]),
+            ("predict", (X, theta)),
+            ("cost", (X, y, theta)),
+            ("gradient", (X, y, theta)),
+            ("log_likelihood", (X, y, theta, 1.5)),
+            ("gradient_descent", (X, y)),
+        ):
+            others = [lib and plain(lib, work) for lib in (NUMPY, *PURE.values())]
+            ours, with_numpy, *theirs = race(
+                partial(getattr(regression, work), *arguments), *others
+            )
+            row(work, f"{m:,}×{p}", *map(ms, (ours, fastest(theirs), with_numpy)))
