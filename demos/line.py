@@ -12,6 +12,7 @@ x = [-1 + 2 * i / 9 for i in range(10)]
 y = [2 * value for value in x]
 X = design_matrix(x)
 theta = fit_aloud(X, y)
+print("(Entries near 1e-16 above are zeros, as floats round them.)")
 
 chart = Chart("Ten points on y = 2x", "x", "y").points(x, y, "data")
 save(chart.line(x, predict(X, theta).columns[0], "fit"), "line")

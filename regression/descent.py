@@ -76,7 +76,7 @@ def gradient_descent(
             raise ConvergenceError(f"{message} Lower the rate to {bowl.safe_rate:.2g}", walk)
         walk._visited.append(phi)
         walk.costs.append(height)
-        if bowl.is_level(phi, slope) and bowl.is_bottom(phi):
+        if bowl.is_level(slope) and bowl.is_bottom(phi):
             return walk
         phi = [p - rate * g for p, g in zip(phi, slope, strict=True)]
     advice = "Raise max_steps, or remove columns that are nearly dependent"
@@ -118,31 +118,30 @@ class Bowl:
         offset = [p - q for p, q in zip(phi, self.bottom, strict=True)]
         return float(self.least + abs(dot(offset, slope)) / 2)
 
-    def is_level(self, phi: Sequence[float], slope: Sequence[float]) -> bool:
+    def is_level(self, slope: Sequence[float]) -> bool:
         """Has the slope all but vanished, beside what it was at the start?"""
         return bool(max(map(abs, slope)) <= 1e-9 * max(map(abs, self.b)))
 
     def is_bottom(self, phi: Sequence[float]) -> bool:
         """Is every coefficient right to 7 digits, or as near as floats can add it up?"""
-        largest = max(map(abs, phi))
-        return all(
-            isclose(dot(row, phi), want, rel_tol=1e-8, abs_tol=floor * largest * max(map(abs, row)))
-            for row, want in zip(self.S.rows, self.theta, strict=True)
-            for floor in [1e-15 if want else 1e-12]
-        )
+        for row, want in zip(self.S.rows, self.theta, strict=True):
+            largest_term = max(map(abs, phi)) * max(map(abs, row))
+            noise = largest_term * (1e-15 if want else 1e-12)  # a 0 has no digits to get right
+            if not isclose(dot(row, phi), want, rel_tol=1e-8, abs_tol=noise):
+                return False
+        return True
 
 
 def scaling(gram: Matrix, m: int, constant: Sequence[bool]) -> Matrix:
     """The S for which the columns of XS have spread 1 and, given an intercept, mean 0."""
     p = len(constant)
     S = [[Decimal(0)] * p for _ in range(p)]
-    ones = constant.index(True) if any(constant) else None
     for j in range(p):
-        squares, mean = gram[j, j], Decimal(0)
-        if ones is not None and j != ones:
+        S[j][j] = (m / gram[j, j]).sqrt()
+    if any(constant):
+        ones = constant.index(True)
+        for j in set(range(p)) - {ones}:
             mean = gram[ones, j] / gram[ones, ones]
-            squares -= mean * gram[ones, j]
-        S[j][j] = (m / squares).sqrt()
-        if ones is not None and j != ones:
+            S[j][j] = (m / (gram[j, j] - mean * gram[ones, j])).sqrt()  # Σ(x - mean)² below
             S[ones][j] = -mean * S[j][j]
     return Matrix(S)

@@ -59,7 +59,7 @@ def in_whole_units(
     if types != {float}:
         types = set(map(type, values))
     if types == {int}:
-        return Column(values)
+        return Column(list(values))  # a copy, as the caller may change theirs
     if types <= {int, float}:
         size = length(values)  # far quicker to find than the largest value, and no smaller
         fits_floats = types == {float} or size < 2**53

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 from unicodedata import normalize
 
@@ -12,6 +12,8 @@ from ..tables.cells import Unread
 from ..text import folded, suggestion
 
 WITH_UNIT = re.compile(r"(?:[^\w]*|[A-Z]{3} |[RS]/?\W*)\d[\d.,\s]*(?:e[-+]?\d+)?(\D*\d?)")
+
+Table = Mapping[str, Sequence[Any]]
 
 
 class Data:
@@ -44,7 +46,7 @@ class Data:
             raise ValueError(f"the column name {name!r} is repeated")
         return matches[0]
 
-    def columns(self, names: Iterable[str]) -> dict[str, Sequence[Any]]:
+    def columns(self, names: Iterable[str]) -> Table:
         """These columns, equally long, holding finite numbers, text or None."""
         columns = {name: cleaned(name, self.source[self.names[self.find(name)]]) for name in names}
         if len(set(map(len, columns.values()))) > 1:
@@ -96,7 +98,7 @@ def require_categories(name: str, values: Sequence[Any]) -> None:
     counts = Counter(x for x in values if x is not None)
     texts = [x for x in counts if isinstance(x, str)]
     override = f"If these really are categories, write factor({name})"
-    if 2 * sum(map(counts.__getitem__, texts)) <= counts.total():
+    if Unread in map(type, texts) or 2 * sum(counts[x] for x in texts) <= counts.total():
         require_numbers(name, values)
 
     units = {x: match[1] for x in texts if (match := WITH_UNIT.fullmatch(x[:40]))}

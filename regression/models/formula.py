@@ -51,6 +51,10 @@ class Formula:
     def label(self, term: Term) -> str:
         return ":".join(self.variables[v].label for v in sorted(term))
 
+    def used_variables(self) -> dict[int, Variable]:
+        """By position, without those that were only subtracted."""
+        return {v: self.variables[v] for v in sorted(set().union(*self.terms))}
+
     def _expand(self, node: Node, adding: bool = True) -> list[Term]:
         match node.kind:
             case "()":

@@ -15,12 +15,12 @@ class Axis:
 
     def __init__(self, values: Iterable[float], most_ticks: int = 8) -> None:
         finite = list(filter(isfinite, values)) or [0.0]
-        # Ends are halved, so that the distance between any two floats is a float.
-        low, high = min(finite) / 2, max(finite) / 2
-        margin = (high - low) / 25 or abs(high) / 25 or 0.5
+        # Ends are quartered, so that the distance between any two floats is a float.
+        low, high = min(finite) / 4, max(finite) / 4
+        margin = (high - low) / 25 or abs(high) / 25 or 0.25
         self.low, self.span = low - margin, high - low + 2 * margin
         with localcontext(context(40)):
-            start, length = 2 * Decimal(self.low), 2 * Decimal(self.span)
+            start, length = 4 * Decimal(self.low), 4 * Decimal(self.span)
             ticks = round_numbers(start, start + length, most_ticks)
             if len(label(ticks[-1], ticks)) > 7:  # long labels need more room
                 ticks = round_numbers(start, start + length, min(most_ticks, 5))
@@ -28,7 +28,7 @@ class Axis:
 
     def __call__(self, value: float) -> float:
         """How far along the axis a value lies, from 0 to 1."""
-        return (value / 2 - self.low) / self.span
+        return (value / 4 - self.low) / self.span
 
 
 def round_numbers(low: Decimal, high: Decimal, most: int) -> list[Decimal]:

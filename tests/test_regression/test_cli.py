@@ -1,0 +1,97 @@
+import io
+import json
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from regression.cli import main, progress
+
+# The line is y = 0.9x, with s² = 0.35; test_statistics.py has the working.
+LINE = "x,y,g\n1,1,a\n2,2,b\n3,2,a\n4,4,b\n"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("line.csv").write_text(LINE)
+
+
+@pytest.fixture
+def run(capsys):
+    def printed(*arguments):
+        assert main(arguments) == 0
+        return capsys.readouterr().out
+
+    return printed
+
+
+def test_summary(run):
+    rows = [line.split() for line in run("line.csv", "y ~ x").splitlines()]
+    assert ["x", "0.9", "0.264575", "3.402", "0.0766"] in rows  # √0.07, √(81/7), 1 - √(81/95)
+
+
+def test_with_no_formula_it_lists_the_columns(run):
+    listing = run("line.csv")
+    assert "x  numbers from 1 to 4" in listing and "g  text, 2 categories: 'a', 'b'" in listing
+
+
+def test_json_has_null_for_nan(run):
+    result = json.loads(run("line.csv", "y ~ 1", "--json", "--weights", "x"))
+    assert result["coefficients"] == {"(Intercept)": 2.7}  # (1 + 4 + 6 + 16) / 10
+    assert result["f_statistic"] is None
+
+
+def test_predict(run):
+    Path("new.csv").write_text("note;x\nfirst;2,5\nsecond;NA\n")
+    header, known, missing = run("line.csv", "y ~ x", "--predict", "new.csv").splitlines()
+    assert (header, missing) == ("fit,lower,upper", "NA,NA,NA")
+    half = 4.302653 * (0.35 * (1 + 1 / 4)) ** 0.5  # t for 95% on 2 degrees of freedom
+    assert list(map(float, known.split(","))) == pytest.approx([2.25, 2.25 - half, 2.25 + half])
+
+
+def test_plot_and_explain(run):
+    assert "XᵀX =" in run("line.csv", "y ~ x", "--explain", "--plot", "fit.svg")
+    picture = Path("fit.svg").read_text(encoding="utf-8")
+    assert "confidence band" in picture and "Normal Q-Q" in picture
+
+
+def test_control_characters_never_reach_the_terminal(run):
+    Path("odd.csv").write_text(LINE.replace("b", "b\x1b[2J").replace("g", "g\a"))
+    for arguments in ([], ["y ~ ."], ["y ~ .", "--explain"], ["y ~ .", "--json"]):
+        assert not set("\x1b\a") & set(run("odd.csv", *arguments))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["absent.csv"], "absent.csv"),
+        (["line.csv", "y ~ xx"], "Did you mean 'x'?"),
+        (["line.csv", "--json"], "needs a formula"),
+        (["line.csv", "--encoding", "nope"], "not a text encoding"),
+        (["line.csv", "y ~ x", "--plot", "./line.csv"], "would overwrite"),
+        (["line.csv", "y ~ x", "--plot", "fit.png"], "must end in .svg"),
+        (["line.csv", "y ~ x", "--plot", "absent/fit.svg"], "fit.svg"),
+    ],
+)
+def test_a_mistake_is_one_line_and_status_2(arguments, message, capsys):
+    assert main(arguments) == 2
+    out, error = capsys.readouterr()
+    assert message in error and error.count("\n") == 1 and not out
+    assert Path("line.csv").read_text() == LINE
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_long_work_shows_progress_on_a_terminal_only(terminal, monkeypatch):
+    screen = io.StringIO()
+    screen.isatty = lambda: terminal
+    monkeypatch.setattr(sys, "stderr", screen)
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    with progress.Progress() as shown:
+        shown.stage = "fitting"
+        for _ in range(500 if terminal else 5):
+            if "fitting..." not in screen.getvalue():
+                time.sleep(0.01)
+    assert ("fitting..." in screen.getvalue()) == terminal
+    assert screen.getvalue().endswith(progress.ERASE) == terminal

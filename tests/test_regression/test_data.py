@@ -1,0 +1,68 @@
+"""What `fit` accepts as a table."""
+
+from array import array
+from decimal import Decimal
+from fractions import Fraction
+from math import inf, isnan, nan
+
+import pytest
+
+from regression import fit
+
+Y = [1, 3, 5, 7]
+
+
+@pytest.mark.parametrize(
+    "x", [range(4), array("d", range(4)), (False, True, Fraction(2), Decimal(3))]
+)
+def test_columns_of_any_sequence_and_number(x):
+    assert fit("y ~ x", {"x": x, "y": Y}).coefficients == {"(Intercept)": 1, "x": 2}
+
+
+def test_rows_with_a_missing_value_are_dropped_and_counted():
+    model = fit("y ~ x", {"x": [0, 1, None, 3, 4], "y": [1, 3, 99, nan, 9], "unused": [None] * 5})
+    assert (model.n_observations, model.n_dropped, model.fitted) == (3, 2, [1, 3, 9])
+    assert "Rows dropped for a missing value: 2" in model.summary()
+    missing, known = model.predict({"x": [None, 10]})
+    assert isnan(missing) and known == 21
+
+
+@pytest.mark.parametrize(
+    ("x", "message"),
+    [
+        ([1, 2, 3], "'y' has 4, 'x' has 3"),
+        ([1, 2, inf, 4], "row 3 of column 'x' is inf"),
+        ([1, 2, "three", 4], "row 3 is 'three'"),
+        (["1", "2", "3", "1"], "looks like numbers.*factor"),
+        (["1 kg", "2 kg", "3 kg", "1 kg"], "looks like numbers"),
+        (["north", "North", "south", "south"], "both 'north' and 'North'"),
+        (["a"] * 4, "'a' in every row"),
+        ([None] * 4, "'x' lacks 4"),
+    ],
+)
+def test_bad_columns(x, message):
+    with pytest.raises(ValueError, match=message):
+        fit("y ~ x", {"x": x, "y": Y})
+
+
+def test_factor_says_that_text_really_is_categories():
+    model = fit("y ~ factor(x)", {"x": ["1", "1", "2", "2"], "y": Y})  # the means are 2 and 6
+    assert model.coefficients == {"(Intercept)": 2, "factor(x)2": 4}
+
+
+def test_an_unseen_category_is_named():
+    model = fit("y ~ g", {"g": ["north", "south"] * 2, "y": Y})
+    with pytest.raises(ValueError, match="'nort' in row 2.*Did you mean 'north'"):
+        model.predict({"g": ["south", "nort"]})
+
+
+def test_a_negative_weight_is_refused():
+    with pytest.raises(ValueError, match="'w' is negative in row 2"):
+        fit("y ~ 1", {"y": Y, "w": [1, -1, 1, 1]}, weights="w")
+
+
+def test_a_model_does_not_change_with_its_data():
+    data = {"x": [0, 1, 2, 3], "y": list(Y)}
+    model = fit("y ~ x", data)
+    data["x"][0] = data["y"][1] = 50
+    assert (model.fitted, model.residuals) == (Y, [0, 0, 0, 0])

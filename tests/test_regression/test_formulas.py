@@ -1,0 +1,161 @@
+"""From a formula and a table to terms. The lists of terms are those of R 4.2's model.matrix."""
+
+from itertools import product
+from math import exp, log, sqrt
+from random import Random
+
+import pytest
+
+from regression import DependentColumnsError, fit
+
+a, b, g, h = map(list, zip(*product([1, 2, 3], [1, 4], "rqp", "uv"), strict=True))
+DATA = {"y": [k * k % 17 + 1 for k in range(36)], "a": a, "b": b, "g": g, "h": h}
+X = [1, 2, 4, 7, 8]
+
+
+def terms(formula, data=DATA):
+    return list(fit(formula, data).coefficients)
+
+
+@pytest.mark.parametrize(
+    ("right", "expected"),
+    [
+        ("1", "(Intercept)"),
+        (". - g", "(Intercept) a b hv"),
+        ("a + a - 1", "a"),
+        ("g*h", "(Intercept) gq gr hv gq:hv gr:hv"),
+        ("0 + g + h", "gp gq gr hv"),
+        ("a:g", "(Intercept) a:gp a:gq a:gr"),
+        ("g + a:g", "(Intercept) gq gr gp:a gq:a gr:a"),
+        ("a*g - 1", "a gp gq gr a:gq a:gr"),
+        ("g:h + g", "(Intercept) gq gr gp:hv gq:hv gr:hv"),
+        ("b:a + a", "(Intercept) a b:a"),
+        ("(a + b + h)^2 - a:b", "(Intercept) a b hv a:hv b:hv"),
+        ("factor(b) + log(a)", "(Intercept) factor(b)4 log(a)"),
+    ],
+)
+def test_terms(right, expected):
+    assert terms("y ~ " + right) == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("term", "function"),
+    [
+        ("log(x)", log),
+        ("sqrt(x + 1)", lambda x: sqrt(x + 1)),
+        ("exp(-x/2)", lambda x: exp(-x / 2)),
+        ("I(x**2)", lambda x: x**2),
+        ("I(-x^2)", lambda x: -(x**2)),
+        ("I(x^2^3)", lambda x: x**8),
+        ("I(x^-1)", lambda x: 1 / x),
+        ("I(2^x)", lambda x: 2**x),
+        ("I(9 - x - 2*x/4/.5)", lambda x: 9 - 2 * x),
+    ],
+)
+def test_arithmetic(term, function):
+    model = fit(f"y ~ {term}", {"x": X, "y": [3 + 2 * function(x) for x in X]})
+    assert list(model.coefficients.values()) == pytest.approx([3, 2])
+    assert model.predict({"x": [5]}) == pytest.approx([3 + 2 * function(5)])
+
+
+def test_a_transformed_response():
+    model = fit("log(y) ~ .", {"x": X, "y": [exp(1 + 2 * x) for x in X]})
+    assert model.coefficients == pytest.approx({"(Intercept)": 1, "x": 2})
+
+
+def test_powers_are_exact():
+    # y = (x - 100)⁴ = 10⁸ - 4·10⁶x + 6·10⁴x² - 400x³ + x⁴
+    data = {"x": [(1000 + k) / 10 for k in range(9)], "y": [k**4 / 10**4 for k in range(9)]}
+    model = fit("y ~ poly(x, 4, raw=TRUE)", data)
+    assert list(model.coefficients.values()) == [1e8, -4e6, 6e4, -400, 1]
+    assert list(model.coefficients)[4] == "poly(x, 4, raw = TRUE)4"
+
+
+def test_names():
+    data = {"Precio": DATA["y"], "an\u0303o.venta": a, "área (m²)": b, "": range(36)}
+    expected = ["(Intercept)", "an\u0303o.venta", "área (m²)"]
+    assert terms("precio ~ AÑO.venta + `área (m²)`", data) == terms("PRECIO ~ .", data) == expected
+    with pytest.raises(ValueError, match="ambiguous"):
+        terms("y ~ AB", DATA | {"ab": a, "Ab": b})
+
+
+def test_the_baseline_is_the_first_level_in_sorted_order():
+    # The groups' means are 3, 10 and 20.
+    data = {"y": [20, 10, 2, 4], "g": ["Zamora", "burgos", "Ávila", "Ávila"], "k": [10, 9, 2, 2]}
+    assert fit("y ~ g", data).coefficients == {"(Intercept)": 3, "gburgos": 7, "gZamora": 17}
+    assert terms("y ~ factor(k)", data)[1:] == ["factor(k)9", "factor(k)10"]
+
+
+def test_a_subtracted_column_drops_no_rows_and_is_not_needed():
+    model = fit("y ~ . - z", {"x": X, "y": X, "z": [None, "?", 1, 2, 3]})
+    assert (model.n_observations, model.predict({"x": [3]})) == (5, [3])
+
+
+@pytest.mark.parametrize(
+    ("formula", "message"),
+    [
+        ("y ~ a^2", r"write I\(a\^2\)"),
+        ("y ~ a*a", r"write I\(a \* a\)"),
+        ("y ~ poly(a, 2)", "only raw powers"),
+        ("y ~ aa", "no column 'aa'. Did you mean 'a'"),
+        ("y ~ lg(a)", "no function 'lg'. Did you mean 'log'"),
+        ("y ~ a b", "an operator such as . after 'a'"),
+        ("y ~ (a", r"needs '\)'"),
+        ("y = a", "needs a ~"),
+        ("y ~ y", "y is the response"),
+        ("y ~ 0", "no terms"),
+        ("g ~ a", "'g' must hold numbers"),
+        ("y ~ log(a - 1)", r"log\(a - 1\) does not exist in row 1, where a - 1 is 0"),
+        ("y ~ exp(1000*a)", "too large for a float"),
+        ("y ~ __import__('os')", "needs a column's name"),
+        ("y ~ I(a^31)", "at most 30"),
+        ("y ~ I(((a^30)^30)^30)", "over 10000 digits"),
+        ("y ~ poly(a, 1e9, raw = TRUE)", "from 1 to 30"),
+        ("y ~ " + "(" * 31 + "a" + ")" * 31, "nested more than 30"),
+        ("y ~ a" + " + a" * 2500, "10000 characters"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_mistakes(formula, message):
+    with pytest.raises(ValueError, match=message):
+        fit(formula, DATA)
+
+
+def test_dependent_terms_are_named():
+    with pytest.raises(DependentColumnsError, match=r"I\(b - 2 \* a\) = -2\*a \+ b"):
+        fit("y ~ a + b + I(b - 2*a)", DATA)
+
+
+def test_an_id_column_is_named_as_the_cause_of_too_many_terms():
+    data = {"y": range(400), "x": range(400), "name": [f"house {k}" for k in range(400)]}
+    with pytest.raises(ValueError, match="limit of 300. name alone makes 399"):
+        fit("y ~ .", data)
+
+
+def test_limits_are_refused_before_the_design_is_built():
+    with pytest.raises(ValueError, match="300 terms"):
+        fit("y ~ .^30", dict.fromkeys(["y", *(f"x{j}" for j in range(60))], X))
+    with pytest.raises(ValueError, match="20 million cells"):
+        fit("y ~ factor(g)", {"y": [0] * 75_000, "g": [*range(300)] * 250})
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_formula_gives_a_model_or_our_own_error(seed, our_error):
+    random, fitted = Random(seed), 0
+    atoms = "a b g h y . 0 1 2 31 1e308 1e-320 `a` ñ raw=TRUE".split()
+    shapes = "{}+{} {}-{} {}*{} {}:{} {}/{} {}^{} ({}) -{} I({}) log({}) exp({}) factor({})".split()
+    shapes += ["poly({},2,raw=TRUE)", "poly({},{})"]
+
+    def expression(depth):
+        if depth == 0 or random.random() < 0.2:
+            return random.choice(atoms[:4] if random.random() < 0.7 else atoms)
+        return random.choice(shapes).format(expression(depth - 1), expression(depth - 1))
+
+    for _ in range(150):
+        formula = f"{random.choice(['y', 'y', expression(2)])}~{expression(3)}"
+        if random.random() < 0.3:
+            cut = random.randrange(len(formula))
+            formula = formula[:cut] + random.choice("()`~,=\0\n'") + formula[cut + 1 :]
+        with our_error():
+            fitted += "observations" in fit(formula, DATA).summary()
+    assert fitted > 5
