@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from ..reports.model import fit
-from ..tables.reader import read_csv
+from ..tables.reader import read_file
 from ..text import print_anywhere, printable
 from . import output
 from .progress import Progress
@@ -67,7 +67,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def run(options: argparse.Namespace, progress: Progress) -> str:
     check(options)
     progress.stage = "reading the file"
-    data = read_csv(options.file, options.encoding)
+    data, decimal_marks = read_file(options.file, options.encoding)
     if options.formula is None:
         return output.listing(data)
 
@@ -77,7 +77,7 @@ def run(options: argparse.Namespace, progress: Progress) -> str:
 
     progress.stage = "computing the results"
     if options.predict is not None:
-        new = read_csv(options.predict, options.encoding)
+        new, _ = read_file(options.predict, options.encoding, decimal_marks)
         try:
             text = output.predictions(model, new)
         except ValueError as error:

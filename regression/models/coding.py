@@ -1,15 +1,17 @@
 """How terms become columns of X: a number as it is, and a category as columns of 0 and 1."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from functools import reduce
 from itertools import product
 from math import prod
 from typing import Any
 
+from ..tables.numerals import readings
 from ..text import dictionary_order, suggestion
 from ..units import Column, in_whole_units
 from .arithmetic import evaluate, power, times
-from .data import Table, label
+from .data import Level, Table, label
 from .formula import Formula, Term, Variable
 
 
@@ -77,7 +79,7 @@ class Coding:
             return [x] + [power(x, k) for k in range(2, variable.degree + 1)]
         values = categories(variable, table, rows)
         indicators = {level: [0] * len(rows) for level in self.levels[v]}
-        own = {x: indicators.get(label(x)) for x in set(values)}
+        own = {x: indicators.get(level) for x, level in spellings(values, self.levels[v]).items()}
         for i, x in enumerate(values):
             if (indicator := own[x]) is None:
                 raise ValueError(
@@ -92,11 +94,27 @@ def levels(variable: Variable, table: Table, rows: Sequence[int]) -> list[str]:
     """A category's values, sorted: numbers by size, then text as in a dictionary."""
     distinct = set(categories(variable, table, rows))
     texts = sorted((x for x in distinct if isinstance(x, str)), key=dictionary_order)
+    texts.sort(key=lambda x: x.rank if isinstance(x, Level) else 0)
     found = list(dict.fromkeys(map(label, sorted(distinct - {*texts}) + texts)))
     if len(found) == 1:
         raise ValueError(
             f"{variable.label} is {found[0]!r} in every row used, so it explains nothing"
         )
+    return found
+
+
+def spellings(values: Iterable[Any], known: Sequence[str]) -> dict[Any, str]:
+    """Each value as a level. In a file of a few new rows, the category 01 may be read as 1."""
+    as_numbers = defaultdict(list)
+    for level in known:
+        as_numbers[frozenset(readings(level))].append(level)
+    found = {}
+    for x in set(values):
+        found[x], *others = as_numbers.get(frozenset([x]), [label(x)])
+        if others:
+            raise ValueError(
+                f"the number {label(x)} could be the category {found[x]} or {others[0]}"
+            )
     return found
 
 

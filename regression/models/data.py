@@ -11,9 +11,19 @@ from linalg_lite.entries import as_number, as_tuple, plain_types
 from ..tables.cells import Unread
 from ..text import folded, suggestion
 
-WITH_UNIT = re.compile(r"(?:[^\w]*|[A-Z]{3} |[RS]/?\W*)\d[\d.,\s]*(?:e[-+]?\d+)?(\D*\d?)")
+# 12, $12 and 12 kg, but not 1st, 2º ESO, 3G or 2024Q1
+WITH_UNIT = re.compile(
+    r"(?!\d[A-JLN-Z]$)(?:[^\w<>≤≥]*|[A-Z]{1,3}\$ ?|S/\W*|(?:USD|EUR|GBP|MXN|ARS|CLP|COP|PEN) ?)"
+    r"\d[\d.,\s]*(?![\d.,\s])(?:e[-+]?\d+)?(?![ºª]|st|nd|rd|th|er|[QT]\d)(\D*\d?)"
+)
 
 Table = Mapping[str, Sequence[Any]]
+
+
+class Level(str):
+    """A value of a pandas Categorical, which is a category whatever it looks like."""
+
+    rank: int
 
 
 class Data:
@@ -60,11 +70,23 @@ class Data:
 
 def cleaned(name: str, column: Any) -> Sequence[Any]:
     values = column if type(column) is list else as_tuple(column, f"column {name!r}")
+    dtype = getattr(column, "dtype", None)
+    if getattr(dtype, "kind", "") in ("M", "m"):
+        raise ValueError(f"column {name!r} holds dates or times: turn them into numbers or text")
+    if hasattr(dtype, "categories"):
+        return list(map(declared_levels(column.dtype.categories).get, values))
     if plain_types([values]):
         return values
     return [
         x if type(x) is float and x - x == 0 else cell(name, i, x) for i, x in enumerate(values)
     ]
+
+
+def declared_levels(categories: Iterable[Any]) -> dict[Any, Level]:
+    levels = {x: Level(label(x) if isinstance(x, int | float) else x) for x in categories}
+    for rank, level in enumerate(levels.values()):
+        level.rank = rank
+    return levels
 
 
 def cell(name: str, i: int, x: Any) -> Any:
@@ -97,15 +119,18 @@ def require_categories(name: str, values: Sequence[Any]) -> None:
     """Refuse text that would become categories by accident. factor(name) overrules this."""
     counts = Counter(x for x in values if x is not None)
     texts = [x for x in counts if isinstance(x, str)]
+    if Level in map(type, texts):
+        return
     override = f"If these really are categories, write factor({name})"
     if Unread in map(type, texts) or 2 * sum(counts[x] for x in texts) <= counts.total():
         require_numbers(name, values)
 
     units = {x: match[1] for x in texts if (match := WITH_UNIT.fullmatch(x[:40]))}
     common = Counter(filter(None, units.values())).most_common(1)
-    numeric = [x for x, unit in units.items() if not unit or unit == common[0][0]]
-    if 2 * len(numeric) > len(counts):
-        odd = next((x for x in texts if x not in numeric), numeric[0])
+    numeric = {x for x, unit in units.items() if not unit or unit == common[0][0]}
+    with_decimals = sum(bool(re.fullmatch(r"[-<>]?\d+[.,]\d+", x)) for x in texts)
+    if 2 * len(numeric) > len(counts) or with_decimals > 1:
+        odd = next((x for x in texts if x not in numeric), texts[0])
         raise ValueError(
             f"column {name!r} looks like numbers, but holds text such as {odd[:60]!r} in row "
             f"{values.index(odd) + 1}. Make every cell a plain number. {override}"

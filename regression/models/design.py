@@ -22,6 +22,8 @@ class Design:
         data = Data(source)
         self.formula = Formula(formula, data)
         refuse_too_big(len(self.formula.terms), 0)
+        if not isinstance(weights, str | int | None):
+            raise ValueError("weights must be the name of a column in the data")
         self.weights_name = None if weights is None else data.find(str(weights))
         variables = self.formula.used_variables()
         self.predictors = [*dict.fromkeys(n for x in variables.values() for n in x.value.names())]
@@ -79,7 +81,7 @@ class Design:
         """Refuse too many columns for the limits or for the rows, and say what made them."""
         sizes = self._coding.sizes()
         total, hint = sum(sizes.values()), ""
-        if total > len(sizes):
+        if max(sizes.values(), default=0) > max(2, total / 2):
             largest = max(sizes, key=sizes.__getitem__)
             hint = f". {self.formula.label(largest)} alone makes {sizes[largest]}"
             hint += ": if it is an ID, leave it out"

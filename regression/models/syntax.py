@@ -94,7 +94,7 @@ class Parser:
         place = f"after {self.previous!r}" if self.previous else "at the start"
         found = "it ends" if kind == "end" else f"there is {text!r}"
         odd = text not in "+-*/:^~()"
-        hint = ". A name with spaces or symbols goes in `backticks`" if odd else ""
+        hint = ". If that is part of a name, put the name in `backticks`" if odd else ""
         raise ValueError(f"the formula needs {wanted} {place}, but {found}{hint}")
 
     def chain(self, level: int = 0) -> Node:

@@ -5,28 +5,17 @@
 columns that do not say. If nothing settles it, the number is not read.
 """
 
-from __future__ import annotations
-
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from contextlib import suppress
-from math import isfinite
-from typing import TYPE_CHECKING, Any
+from math import inf
+from typing import Any
 
-if TYPE_CHECKING:
-    from .layout import Separator
+from .numerals import MISSING, OTHER_MARK, is_number, number, readings
+from .separators import Separator
 
 JOIN = "\0"  # between the cells of a column; never in a text file
 MISSING_TEXT = {"", "NA"}
-MISSING_NUMBER = {"", "na", "n/a", "nan", "?"}  # in any letter case
-OTHER_MARK = {".": ",", ",": "."}
-
-NUMBER = r"[-+]?(?:(?:\d+|{grouped})(?:[{mark}]\d*)?|[{mark}]\d+)(?:[eE][-+]?\d+)?"
-GROUPED = r"[1-9]\d{{0,2}}(?:[{other} \u00a0\u202f]\d{{3}})+"
-PATTERNS = {
-    mark: re.compile(NUMBER.format(mark=mark, grouped=GROUPED.format(other=other)))
-    for mark, other in OTHER_MARK.items()
-}
 
 
 class Unread(str):
@@ -34,26 +23,6 @@ class Unread(str):
 
     line: int
     reason: str
-
-
-def number(cell: str, mark: str) -> float | None:
-    """The cell's value if `mark` is the decimal mark, or None if it then is no number.
-
-    >>> number("1.234,5", ","), number("1.234,5", ".")
-    (1234.5, None)
-    """
-    cell = cell.strip().replace("\u2212", "-")
-    if not PATTERNS[mark].fullmatch(cell):
-        return None
-    digits = "".join(cell.replace(OTHER_MARK[mark], "").replace(mark, ".").split())
-    if not isfinite(value := float(digits)):
-        return None
-    # A whole number too long for a float, such as a time in nanoseconds, stays whole.
-    return int(digits) if abs(value) >= 2**53 and digits.lstrip("+-").isdigit() else value
-
-
-def is_number(cell: str) -> bool:
-    return any(number(cell, mark) is not None for mark in ".,")
 
 
 def proven_mark(text: str) -> str | None:
@@ -70,20 +39,20 @@ def proven_mark(text: str) -> str | None:
     return max(".,", key=votes.count) if votes else None
 
 
-def read_columns(texts: list[str], lines: Sequence[int], separator: Separator) -> list[list[Any]]:
-    """Each column's values. `texts` is emptied as they are read, to save memory."""
-    own_marks = list(map(proven_mark, texts))
-    proven = set(filter(None, own_marks))
-    columns = []
-    for mark in own_marks:
-        text = texts.pop(0)
-        if not mark and len(proven) == 1:
-            (mark,) = proven
-        if not mark and "," not in text:
-            doubtful = separator.suggests_decimal_comma or "," in proven
-            mark = None if doubtful and "." in text else "."
-        columns.append(mark and plain_numbers(text, mark) or any_cells(text, mark, lines))
-    return columns
+def likely_mark(text: str, elsewhere: Set[str], separator: Separator) -> str | None:
+    """For a column that proves no mark itself, given those that other columns prove."""
+    if "," not in text and "." not in text:
+        return "."
+    mark = next(iter(elsewhere)) if len(elsewhere) == 1 else None
+    if "," not in text and not separator.suggests_decimal_comma:
+        mark = None if "," in elsewhere else "."
+    # Whoever writes 1.200 for 1.2 pads 950 too, so beside a bare 950 it may be thousands.
+    padded = mark and re.search(rf"[{mark}]\d\d0\b", text)
+    return None if padded and re.search(r"(?:^|\0)\s*\d{3}\s*(?:\0|$)", text) else mark
+
+
+def read_column(text: str, mark: str | None, lines: Sequence[int]) -> list[Any]:
+    return (mark and plain_numbers(text, mark)) or any_cells(text, mark, lines)
 
 
 def plain_numbers(text: str, mark: str) -> list[float] | None:
@@ -98,24 +67,30 @@ def plain_numbers(text: str, mark: str) -> list[float] | None:
 
 def any_cells(text: str, mark: str | None, lines: Sequence[int]) -> list[Any]:
     cells = list(map(str.strip, text.split(JOIN)))
-    values: dict[str, Any] = {}
-    two_ways = set()
-    for cell in set(cells):
-        readings = {number(cell, m) for m in mark or ".,"} - {None}
-        if len(readings) > 1:
-            two_ways.add(cell)
-        elif readings or cell.casefold() in MISSING_NUMBER:
-            values[cell] = readings.pop() if readings else None
-    odd = [i for i, cell in enumerate(cells) if cell not in values]
-    numbers = sum(values.get(cell) is not None or cell in two_ways for cell in cells)
-    if sum(cells[i] not in two_ways for i in odd) > numbers:
-        shared = {cell: None if cell in MISSING_TEXT else cell for cell in cells}
+    distinct = set(cells)
+    values: dict[str, Any] = {c: x for c in distinct if (x := number(c, mark or ".")) is not None}
+    two_ways = doubtful(values, mark)
+    words = {cell for cell in distinct - values.keys() if cell.casefold() not in MISSING}
+    if sum(map(words.__contains__, cells)) > sum(map(values.__contains__, cells)):
+        shared = {cell: None if cell in MISSING_TEXT else cell for cell in distinct}
         return list(map(shared.get, cells))
     column = list(map(values.get, cells))
-    for i in odd:
-        column[i] = unread = Unread(cells[i])
-        unread.line, unread.reason = lines[i], reason(cells[i], i == 0, cells[i] in two_ways)
+    for i, cell in enumerate(cells if words or two_ways else ()):
+        if cell in words or cell in two_ways:
+            column[i] = unread = Unread(cell)
+            unread.line, unread.reason = lines[i], reason(cell, i == 0, cell in two_ways)
     return column
+
+
+def doubtful(values: dict[str, float], mark: str | None) -> set[str]:
+    """The cells that could be read two ways."""
+    grouping = OTHER_MARK[mark] if mark else ""
+    either = {cell for cell in values if grouping in cell and len(readings(cell)) > 1}
+    if not mark:
+        return either
+    # Among 1,5 and 3,4, a lone 2.250 is more likely a slip than a thousand times larger.
+    largest = max((abs(x) for cell, x in values.items() if x and cell not in either), default=inf)
+    return either if all(abs(values[cell]) > 100 * largest for cell in either) else set()
 
 
 def reason(cell: str, first: bool, two_ways: bool) -> str:
@@ -127,5 +102,5 @@ def reason(cell: str, first: bool, two_ways: bool) -> str:
     if is_number(cell):
         return "has a different decimal mark from the rest of its column"
     if first:
-        return "is not a number. If that line holds units, delete it"
+        return "is not a number. Correct it or, if that line holds units, delete it"
     return "is not a number. Correct it, or leave the cell empty if the value is missing"

@@ -1,134 +1,112 @@
-"""Work out, from a file's first lines, what separates its cells and where its header is."""
+"""Work out, from a file's first lines, where its header is and what its rows look like."""
 
-import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from .cells import MISSING_NUMBER, is_number
+from .numerals import is_number, is_value
+from .separators import COMMA, Row, Separator, find_separator
 
-Row = list[str]
-
-
-class Separator(NamedTuple):
-    character: str
-    gap: str = ""  # in aligned columns, the pattern that stands for the character
-
-    def reader(self, lines: Iterable[str]) -> Any:
-        if self.gap:
-            lines = (re.sub(self.gap, self.character, line.strip()) for line in lines)
-        return csv.reader(lines, delimiter=self.character, skipinitialspace=True)
-
-    @property
-    def suggests_decimal_comma(self) -> bool:
-        """Spreadsheets in any language write tabs, and those with decimal commas semicolons."""
-        return self in (TAB, SEMICOLON)
-
-
-TAB, SEMICOLON, COMMA = Separator("\t"), Separator(";"), Separator(",")
-WIDE_SPACES, SPACES = Separator("\t", r"\s{2,}|\t"), Separator(" ", r"[ \t]+")
-ONE_COLUMN = Separator("\x1f")
+COMMENT = re.compile(r'\s*("?#(?!\d)|sep=|$)')  # or a blank line
 
 
 class Layout(NamedTuple):
     separator: Separator
     header_line: int
-    names: list[str]
+    names: Row
+    width: int  # of the header or the usual row, with any empty cells at its end
+    has_gaps: bool  # in the last named column
 
 
 def find_layout(sample: Sequence[str]) -> Layout:
-    """The header is the first row that names every column. Titles above it name fewer.
+    """The header is the first row that names every column, and is not a title.
 
-    >>> find_layout(["Houses, 2024", "", "area;price", "1,5;200", "2,5;300"])[1:]
+    >>> find_layout(["Houses, 2024", "", "area;price", "1,5;200", "2,5;300"])[1:3]
     (3, ['area', 'price'])
     """
+    sample = without_comments(sample)
     separator = find_separator(sample)
-    numbered = split(sample, separator)
+    numbered = separator.split(sample)
     if not numbered:
         raise ValueError("the file has no header and no data")
-    rows = [row for _, row in numbered]
+    lines, rows = list(numbered), list(numbered.values())
     body = rows[len(rows) // 2 :]
-    width = most_common(map(len, body))
+    ((width, _),) = Counter(map(len, body)).most_common(1)
     filled = Counter(j for row in body for j, cell in enumerate(row) if cell)
     needed = [j for j, count in filled.items() if (j or width == 1) and 2 * count > len(body)]
 
-    for i, (line, row) in enumerate(numbered):
-        below = [other for other in rows[i + 1 :] if len(other) >= width]
-        if row[0].startswith("#") and len(rows) > i + 1:  # a comment, unless data comes next
-            if not any(map(is_number, rows[i + 1])) or rows[i + 1][0].startswith("#"):
-                continue
-            row = row[1:] if row[0] == "#" and len(row) > width else row
-            row = [row[0].removeprefix("# "), *row[1:]]
-        if separator != COMMA and len(row) == width - 1 > 1 and has_row_names(rows[i + 1 :]):
+    for i, (line, row) in enumerate(numbered.items()):
+        below, texts = rows[i + 1 :], sample[line - 1 :]
+        if len(below) > 1 and is_title(row, below, texts):
+            continue
+        if len(row) == width - 1 > 0 and has_row_names(below, texts, separator):
             row = ["", *row]
-        while len(row) > width and not row[-1]:
-            row = row[:-1]
-        names_all = all(j < len(row) and row[j] for j in needed)
-        if names_all and len(row) <= max(map(len, body)):
-            while not row[-1]:
-                row = row[:-1]
-            return Layout(separator, line, checked_names(row, below, line, numbered[:i]))
+        names = row[: max(j for j, name in enumerate(row) if name) + 1]
+        if len(names) <= max(map(len, body)) and all(j < len(row) and row[j] for j in needed):
+            if (number := number_for_a_name(names, below)) is not None:
+                raise missing_header(number, line, (lines[i - 1], rows[i - 1]) if i else None)
+            for name, count in Counter(filter(None, names)).items():
+                if count > 1:
+                    raise ValueError(f"line {line}: the column name {name!r} is repeated")
+            has_gaps = any(not any(other[len(names) - 1 :]) for other in below)
+            return Layout(separator, line, names, max(width, len(row)), has_gaps)
     raise ValueError("no line is a header that names every column")
 
 
-def split(sample: Sequence[str], separator: Separator) -> list[tuple[int, Row]]:
-    """The rows that are not blank, each with the number of its last line."""
-    reader = separator.reader(sample)
-    rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
-    return [(line, row) for line, row in rows if any(row) and not row[0].startswith("sep=")]
+def without_comments(sample: Sequence[str]) -> list[str]:
+    """Blank out the comments at the top. If numbers come straight after, the last is the header."""
+    start = next((i for i, line in enumerate(sample) if not COMMENT.match(line)), len(sample))
+    kept = [""] * start + list(sample[start:])
+    if 0 < start < len(sample) and sample[start - 1].lstrip('"').startswith("#"):
+        first, *_ = [*find_separator(kept).split(kept).values(), []]
+        if any(map(is_number, first)):
+            kept[start - 1] = re.sub(r"^# +(?!of |de )", "", sample[start - 1])
+    return kept
 
 
-def find_separator(sample: Sequence[str]) -> Separator:
-    """The one that cuts the most lines into the same number of cells."""
-    lines = [line.strip() for line in sample if line.strip() and not line.startswith("#")]
-    if lines and all(map(is_number, lines[1:])) and not re.search("[,;\t]", lines[0]):
-        return ONE_COLUMN  # where any comma below the header is part of a number
-
-    def score(separator: Separator) -> int:
-        rows = [row for _, row in split(sample, separator)]
-        if separator.gap:  # spaces also occur in phrases, and after real separators
-            words = [cell for row in rows[len(rows) // 2 :] for cell in row]
-            if not any(map(is_number, words)) or any(w.endswith((",", ";")) for w in words):
-                return 0
-        widths = Counter(len(row) for row in rows if len(row) > 1)
-        if separator == ONE_COLUMN or 2 * widths.total() < len(lines) // 2 + 1:
-            return 0
-        return max(widths.values(), default=0)
-
-    best = max((TAB, SEMICOLON, COMMA, WIDE_SPACES, SPACES), key=score)
-    return best if score(best) else ONE_COLUMN
+def is_title(row: Row, below: Sequence[Row], texts: Sequence[str]) -> bool:
+    """Is this row prose, with a better header under it? `texts` are its line and the next ones."""
+    following = [cell for cell in below[0] if cell]
+    if any(map(is_value, following)) or not any(any(map(is_number, r)) for r in below):
+        return False
+    longer = len(following) > sum(map(bool, row))
+    set_apart = not texts[1].strip(",; \t\r\n") and bool(texts[3:] and texts[3].strip())
+    prose = (", " in texts[0] and ", " not in texts[1]) or row[0].endswith(":")
+    return longer or (len(following) >= len(row) and (set_apart or prose))
 
 
-def has_row_names(rows: Sequence[Row]) -> bool:
+def has_row_names(rows: Sequence[Row], texts: Sequence[str], separator: Separator) -> bool:
     """R and pandas can write a label or a count before each row, with no name above it."""
     labels = [row[0] for row in rows]
-    if not rows or not any(map(is_number, rows[0])) or len(set(map(len, rows))) > 1:
+    if len(set(map(len, rows))) != 1 or len(set(labels)) < len(rows):
         return False
+    if not any(map(is_number, rows[0])):
+        return False
+    quoted = all(text.startswith('"') for text in texts if text.strip())  # as by R
+    indented = bool(separator.gap) and texts[0][0] == " " != texts[1][:1]  # as by pandas
     counting = [list(map(str, range(start, start + len(rows)))) for start in (0, 1)]
-    return labels in counting or len(set(labels)) == len(rows) and not any(map(is_number, labels))
+    plain = separator != COMMA and len(rows[0]) > 2  # or the extra cell may be decimals
+    return quoted or indented or (plain and (labels in counting or not any(map(is_number, labels))))
 
 
-def checked_names(names: Row, below: Sequence[Row], line: int, above: Sequence[Any]) -> Row:
+def number_for_a_name(names: Row, below: Sequence[Row]) -> str | None:
+    """The first number in a supposed header that is really a row of data."""
     numbers = [name for name in names if is_number(name)]
     years = len(numbers) < len(names) and all(re.fullmatch(r"(19|20)\d\d", n) for n in numbers)
-    over_numbers = [
-        name
-        for j, name in enumerate(names)
-        if name.casefold() not in MISSING_NUMBER
-        and any(j < len(row) and is_number(row[j]) for row in below)
-    ]
-    if numbers and not years and all(map(is_number, over_numbers)):
-        skipped = f", and line {above[-1][0]} does not name every column" if above else ""
-        raise ValueError(
-            f"the header is missing: line {line} has the number {numbers[0]!r} where a "
-            f"column's name belongs{skipped}"
+    heads_numbers = any(
+        not is_value(name) and is_number(cell)
+        for row in (below if numbers else ())
+        for name, cell in zip(names, row, strict=False)
+    )
+    return numbers[0] if numbers and not years and not heads_numbers else None
+
+
+def missing_header(number: str, line: int, above: tuple[int, Row] | None) -> ValueError:
+    message = f"the header is missing: line {line} has the number {number!r} where a name belongs"
+    if above:
+        message += (
+            f", and line {above[0]} has too few names ({sum(map(bool, above[1]))}) for the cells "
+            "below it. Name every column, and if commas also mark decimals, separate with ;"
         )
-    for name, count in Counter(filter(None, names)).items():
-        if count > 1:
-            raise ValueError(f"line {line}: the column name {name!r} is repeated")
-    return names
-
-
-def most_common(values: Iterable[int]) -> int:
-    return Counter(values).most_common(1)[0][0]
+    return ValueError(message)

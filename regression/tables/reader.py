@@ -1,99 +1,148 @@
 """Read a CSV file into columns. Where a file could mean two things, say so and stop."""
 
+import csv
 import os
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
-from csv import Error as CsvError
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import chain, islice
 from typing import Any
 
 from . import cells, totals
-from .layout import Layout, find_layout
+from .layout import COMMENT, Layout, find_layout
+from .numerals import is_number, is_value
+from .separators import Row
 
 MOST_BYTES = 500_000_000
+MOST_COMMENTS = 10_000
 SAMPLE_LINES = 200
 BATCH_CELLS = 20_000
 
+Path = str | os.PathLike[str]
+Columns = dict[str, list[Any]]
 
-def read_csv(path: str | os.PathLike[str], encoding: str = "utf-8") -> dict[str, list[Any]]:
+
+def read_csv(path: Path, encoding: str = "utf-8") -> Columns:
     """The file's columns by name, as floats or as text. None marks a missing value.
 
     A cell that spoils a numeric column is kept as text, and `fit` refuses it if the formula
     uses that column. An unnamed first column is called "".
     """
+    return read_file(path, encoding)[0]
+
+
+def read_file(
+    path: Path, encoding: str, fitted_marks: Set[str] | None = None
+) -> tuple[Columns, Set[str]]:
+    """The columns, and the decimal marks that they prove.
+
+    For rows to predict, give the marks of the file that was fitted. Totals then do no harm,
+    and a row of empty cells keeps its place, so that the answers line up with the rows.
+    """
     if os.path.getsize(path) > MOST_BYTES:
         raise ValueError(f"{path} is over the limit of {MOST_BYTES // 10**6} MB")
     try:
         with open(path, encoding=encoding, newline="") as file:
-            return read_lines(chain([file.readline().removeprefix("\ufeff")], file))
+            return read_lines(chain([file.readline().removeprefix("\ufeff")], file), fitted_marks)
     except UnicodeError:
         raise ValueError(
             f"{path} is not {encoding.upper()} text. Save it as CSV UTF-8, or name its encoding: "
             "--encoding cp1252 (encoding='cp1252' in Python) for Excel on Windows, or utf-16"
         ) from None
-    except LookupError:
+    except LookupError as error:
+        if type(error) is not LookupError:  # a KeyError or IndexError would be our own fault
+            raise
         raise ValueError(f"{encoding!r} is not a text encoding; try cp1252 or utf-16") from None
-    except (ValueError, CsvError) as error:
+    except csv.Error as error:
+        raise ValueError(f"{path}: {error}. Is a quotation mark not closed?") from None
+    except ValueError as error:
         raise ValueError(f"{path}: {error}") from None
 
 
-def read_lines(lines: Iterator[str]) -> dict[str, list[Any]]:
+def read_lines(lines: Iterator[str], fitted_marks: Set[str] | None) -> tuple[Columns, Set[str]]:
     sample = list(islice(lines, SAMPLE_LINES))
+    if all(map(COMMENT.match, sample[: SAMPLE_LINES // 2])):
+        sample += islice(lines, MOST_COMMENTS)
     refuse_nul(sample)
-    layout = find_layout(sample)
-    line_numbers = array("L")
-    rows = data_rows(chain(sample, lines), layout, line_numbers)
+    layout, numbers = find_layout(sample), array("L")
+    rows = data_rows(chain(sample, lines), layout, numbers, keep_empty=fitted_marks is not None)
+    texts = gathered(rows, len(layout.names))
+    if not numbers:
+        raise ValueError("there is a header, but no rows of data below it")
 
-    # Each column is gathered as one long text, which takes a tenth of the memory of its cells.
-    pieces: list[list[str]] = [[] for _ in layout.names]
-    while batch := list(islice(rows, BATCH_CELLS // len(pieces) + 1)):
+    own_marks = list(map(cells.proven_mark, texts))
+    marks = set(filter(None, own_marks)) or fitted_marks or set()
+    table: Columns = {}
+    for j, (name, mark) in enumerate(zip(layout.names, own_marks, strict=True)):
+        text, texts[j] = texts[j], ""  # which frees its memory as we go
+        mark = mark or cells.likely_mark(text, marks, layout.separator)
+        column = cells.read_column(text, mark, numbers)
+        if name or (j == 0 and column.count(None) < len(column)):
+            table[name] = column
+        elif stray := [(n, x) for n, x in zip(numbers, column, strict=True) if type(x) is float]:
+            raise ValueError("line {}: {:g} is in a column with no name".format(*stray[0]))
+    if fitted_marks is None:
+        totals.refuse_totals(table, numbers)
+    return table, marks
+
+
+def gathered(rows: Iterator[Row], width: int) -> list[str]:
+    """Each column as one long text, which takes a tenth of the memory of its cells."""
+    pieces: list[list[str]] = [[] for _ in range(width)]
+    while batch := list(islice(rows, BATCH_CELLS // width + 1)):
         for piece, cut in zip(pieces, zip(*batch, strict=False), strict=False):
             piece.append(cells.JOIN.join(cut))
-    if not line_numbers:
-        raise ValueError("there is a header, but no rows of data below it")
-    texts = [cells.JOIN.join(pieces.pop(0)) for _ in layout.names]
-
-    columns = cells.read_columns(texts, line_numbers, layout.separator)
-    table: dict[str, list[Any]] = {}
-    for j, (name, column) in enumerate(zip(layout.names, columns, strict=True)):
-        filled = (i for i, value in enumerate(column) if value is not None)
-        if name or (i := next(filled, None)) is not None and j == 0:
-            table[name] = column
-        elif i is not None:
-            raise ValueError(f"line {line_numbers[i]}: {column[i]!r} is in a column with no name")
-    totals.refuse_totals(table, line_numbers)
-    return table
+    return [cells.JOIN.join(pieces.pop(0)) for _ in range(width)]
 
 
-def data_rows(lines: Iterable[str], layout: Layout, found: "array[int]") -> Iterator[list[str]]:
-    """The rows below the header, all of its width. Their line numbers are added to `found`."""
-    width, last = len(layout.names), layout.header_line
+def data_rows(
+    lines: Iterable[str], layout: Layout, numbers: "array[int]", keep_empty: bool
+) -> Iterator[Row]:
+    """The rows below the header. Their line numbers are added to `numbers`."""
+    named, last = len(layout.names), layout.header_line
     reader = layout.separator.reader(islice(lines, last, None))
+    empty: list[int] = []  # held back, as those at the end of the file are never rows
     for row in reader:
         line, last = last + 1, layout.header_line + reader.line_num
         text = "".join(row)
         if not text.strip():
+            empty += [line] if keep_empty and len(row) >= named else []
             continue
         if "\0" in text:
             refuse_nul(row)
         if last > line and swallows_rows(row, layout):
             raise ValueError(f"line {line}: a quotation mark opens and is not closed in that row")
-        if len(row) != width and (len(row) < width or "".join(row[width:]).strip()):
+        if len(row) != named and is_ragged(row, layout):
             raise ValueError(
-                f"line {line} has {len(row)} cells, but the header has {width}: "
+                f"line {line} has {len(row)} cells, but the header has {named}: "
                 f"{layout.separator.character.join(row)[:80]!r}"
             )
-        found.append(line)
+        while empty:
+            numbers.append(empty.pop())
+            yield [""] * named
+        numbers.append(line)
         yield row
 
 
-def swallows_rows(row: Sequence[str], layout: Layout) -> bool:
-    """Does a quoted cell run on over lines that look like rows of the table?"""
-    later_lines = [line for cell in row for line in cell.splitlines()[1:]]
-    least = len(layout.names) - 1
-    return any(line.count(layout.separator.character) >= least for line in later_lines)
+def is_ragged(row: Row, layout: Layout) -> bool:
+    """Empty cells past the last name are harmless, and so is a note in the table's margin."""
+    named = len(layout.names)
+    if len(row) <= layout.width:
+        return len(row) < named or any(map(is_number, filter(None, row[named:])))
+    # An extra separator earlier in the row would push a value into a last cell left empty.
+    return bool("".join(row[named - layout.has_gaps :]).strip())
 
 
-def refuse_nul(texts: Iterable[str]) -> None:
+def swallows_rows(row: Row, layout: Layout) -> bool:
+    """Does a quoted cell run on over a line that looks like a row of the table?"""
+    numeric = [j for j, cell in enumerate(row[: len(layout.names)]) if is_number(cell)]
+    lines = [line for cell in row if len(cell.splitlines()) > 1 for line in cell.splitlines()]
+    return any(
+        len(other) >= len(layout.names) and all(is_value(other[j]) for j in numeric)
+        for line in lines
+        for other in layout.separator.reader([line])
+    )
+
+
+def refuse_nul(texts: Sequence[str]) -> None:
     if any("\0" in text for text in texts):
         raise UnicodeError

@@ -1,37 +1,42 @@
 """Notice a row of totals, which would otherwise be fitted as one enormous observation."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import isclose
 from typing import Any
 
-TOTAL = re.compile(r"\W*(grand? |sub-?)?(totals?|totales|sum|sumas?)\b.*|.* total\W*", re.I)
-AVERAGE = re.compile(r"\W*(mean|average|avg|media|promedio)\W*", re.I)
+WORD = r"(grand? |sub-?)?(totals?|totales|sum|sumas?|mean|average|avg|promedio)"
+PLAINLY = re.compile(rf"\W*{WORD}( general| nacional| national| global)?\W*", re.I)
+PERHAPS = re.compile(rf"\W*{WORD}\b.*|.* total\W*", re.I)
+IF_ALONE = re.compile(r"\W*(media|all|overall)\W*", re.I)  # repeated, these are categories
+BEYOND_CHANCE = 6  # a cell that is the sum of this many others
 
 Table = Mapping[str, Sequence[Any]]
 
 
 def refuse_totals(table: Table, lines: Sequence[int]) -> None:
-    """Raise if a row is labelled as a total, or has the sums of the others."""
-    m = len(lines)
+    """Raise if a row is labelled as a total, or sums up the others."""
+    numeric, blanks = [], set()
     labels: dict[int, str] = {}
-    numeric = []
-    for column in table.values():
+    for j, column in enumerate(table.values()):
         types = set(map(type, column))
         if float in types:
             numeric.append(column)
         if any(issubclass(kind, str) for kind in types):
-            texts = {cell for cell in set(column) if isinstance(cell, str)}
-            found = {t for t in texts if TOTAL.fullmatch(t[:80]) or AVERAGE.fullmatch(t[:80])}
-            labels.update((i, cell) for i, cell in enumerate(column) if cell in found)
+            labels |= total_labels(column)
+        names_rows = j == 0 or str in types
+        if names_rows and type(None) in types and None not in column[:2]:
+            blanks.add(column.index(None))  # the first row with no name
+    with_numbers = (i for i in reversed(range(len(lines))) for c in numeric if type(c[i]) is float)
+    last, start = next(with_numbers, 0), 0  # any rows after the last are footnotes
 
-    # "Total" may be a company and "media" a size, so a label alone convicts only at the end.
-    start = 0
-    for i in sorted({0, m - 1, *labels}):
-        label = labels.get(i, "")
-        others = slice(1, m) if i == 0 else slice(start, i)
-        lone = i == m - 1 > 1 and TOTAL.fullmatch(label) and [*labels.values()].count(label) == 1
-        if lone or sums_up([(column[i], column[others]) for column in numeric], label):
+    for i in sorted({0, last, *labels, *blanks}):
+        label, others = labels.get(i, ""), slice(start, i) if i else slice(1, last + 1)
+        # "Total" may be a company, so a label alone convicts only once, and at either end.
+        plain = last > 1 and i in (0, last) and PLAINLY.fullmatch(label)
+        pairs = [(c[i], c[others]) for c in numeric if type(c[i]) is float]
+        if (plain and [*labels.values()].count(label) == 1) or sums_up(pairs, label, i in blanks):
             text = ", ".join(str(c[i]) for c in table.values() if c[i] is not None)[:80]
             raise ValueError(
                 f"line {lines[i]} looks like a totals row: {text!r}. Delete it or, if it is an "
@@ -40,19 +45,33 @@ def refuse_totals(table: Table, lines: Sequence[int]) -> None:
         start = i + 1 if label else start
 
 
-def sums_up(columns: Sequence[tuple[Any, Sequence[Any]]], label: str) -> bool:
+def total_labels(column: Sequence[Any]) -> dict[int, str]:
+    """The cells that may say "total", by row."""
+    texts = Counter(x for x in column if isinstance(x, str))
+    found = {x for x in texts if PERHAPS.fullmatch(x[:80])}
+    found |= {x for x in texts if texts[x] == 1 and IF_ALONE.fullmatch(x[:80])}
+    return {i: x for i, x in enumerate(column) if x in found} if found else {}
+
+
+def sums_up(pairs: Sequence[tuple[float, Sequence[Any]]], label: str, blank: bool) -> bool:
     """Given each (cell, the cells that it may sum up), do too many match for chance?"""
-    filled = [(cell, others) for cell, others in columns if type(cell) is float]
-    matches = 0
-    for cell, others in filled:
+    sums = means = 0
+    for cell, others in pairs:
         values = [x for x in others if type(x) is float]
-        if AVERAGE.fullmatch(label):
-            varied = len(values) > 3 and len(set(values)) > 1
-            matches += varied and isclose(cell, sum(values) / len(values), rel_tol=1e-3)
-        elif isclose(cell, sum(values), rel_tol=1e-3):
-            parts = sum(map(bool, values))
-            matches += parts > (1 if label else 2) and abs(cell) > max(map(abs, values))
-    if AVERAGE.fullmatch(label):
-        return matches == len(filled) > 0
-    enough = 1 if label or len(filled) < len(columns) else 2
-    return matches >= max(enough, len(filled) / 2)
+        total, parts = sum(values), len(values) - values.count(0)
+        if parts > (1 if label else 2) and is_rounded(cell, total):
+            if parts >= BEYOND_CHANCE and abs(cell) > 2 * max(map(abs, values)):
+                return True
+            sums += abs(cell) > max(map(abs, values))
+        elif len(values) > 2 and is_rounded(cell, total / len(values)):
+            means += len(set(values)) > 1
+    if label:
+        return sums > 0 or means == len(pairs) > (0 if PLAINLY.fullmatch(label) else 1)
+    return sums > 0 and sums + means >= max(len(pairs) / 2, 1 if blank else 2)
+
+
+def is_rounded(cell: float, exact: float) -> bool:
+    """Could `exact` have been written as this cell, to two digits or more?"""
+    return isclose(cell, exact, rel_tol=1e-3) or (
+        isclose(cell, exact, rel_tol=0.02) and any(cell == round(exact, n) for n in range(4))
+    )

@@ -51,6 +51,18 @@ def test_predict(run):
     assert list(map(float, known.split(","))) == pytest.approx([2.25, 2.25 - half, 2.25 + half])
 
 
+def test_predictions_line_up_with_the_new_rows(run):
+    Path("new.csv").write_text("x,z\n10,1\n,\n20,2\n30,3\n60,6\n,\n")
+    lines = run("line.csv", "y ~ x", "--predict", "new.csv").splitlines()
+    assert [line.split(",")[0] for line in lines] == ["fit", "9.0", "NA", "18.0", "27.0", "54.0"]
+
+
+def test_new_rows_follow_the_decimal_mark_of_the_fitted_file(run):
+    Path("es.csv").write_text("x;y\n1.000;2,5\n2.000;4,5\n3.000;6,5\n")  # y = 0.5 + x/500
+    Path("new.csv").write_text("id;x\na;1.500\n")
+    assert run("es.csv", "y ~ x", "--predict", "new.csv").endswith("3.5,3.5,3.5\n")
+
+
 def test_plot_and_explain(run):
     assert "XᵀX =" in run("line.csv", "y ~ x", "--explain", "--plot", "fit.svg")
     picture = Path("fit.svg").read_text(encoding="utf-8")

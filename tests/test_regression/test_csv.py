@@ -43,6 +43,11 @@ def test_separators_line_ends_and_titles(read, text, end, above):
         "sep=;\n" + SPANISH,
         "Casas;;\n;;\n" + SPANISH,
         CLEAN.rstrip(),
+        "Pisos, Madrid, España\n" + CLEAN,
+        "Autor:;Ana;2024-01\n" + SPANISH,
+        '# fuente: INE, "Encuesta\n' + "# nota\n" * 250 + CLEAN,
+        "# " + CLEAN,
+        CLEAN.replace("\n", ",\n").replace("Norte,", "Norte,revisar"),
     ],
 )
 def test_other_layouts(read, text):
@@ -53,6 +58,30 @@ def test_an_unnamed_index_is_left_out_of_the_dot(read):
     table = read(",y,x\n0,1,1\n1,2,2\n2,2,5\n3,5,4\n")
     assert list(table) == ["", "y", "x"]
     assert list(fit("y ~ .", table).coefficients) == ["(Intercept)", "x"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['"y","x"\n"2",1,5\n"7",3,4\n', "   y  x\n2  1  5\n7  3  4\n", "y\tx\na\t1\t5\nb\t3\t4\n"],
+)
+def test_row_names_as_r_and_pandas_write_them(read, text):
+    assert list(read(text).items())[1:] == [("y", [1, 3]), ("x", [5, 4])]
+
+
+@pytest.mark.parametrize(
+    ("text", "table"),
+    [
+        ("g\nZona 1\nZona 2\n", {"g": ["Zona 1", "Zona 2"]}),
+        ("x\n1,5\nNA\n3,5\n", {"x": [1.5, None, 3.5]}),
+        ("# of rooms,y\n1,2\n", {"# of rooms": [1], "y": [2]}),
+        (
+            'x,y,n\n1,2,"Mayor 1\nMadrid, 28, ES"\n',
+            {"x": [1], "y": [2], "n": ["Mayor 1\nMadrid, 28, ES"]},
+        ),
+    ],
+)
+def test_odd_but_valid_tables(read, text, table):
+    assert read(text) == table
 
 
 def test_missing_values_depend_on_the_kind_of_column(read):
@@ -80,6 +109,9 @@ def test_thousands_and_decimals_are_settled_by_evidence(read, text, x):
     ("text", "message"),
     [
         ("x;y\n1,234;1\n2,500;2\n7;4\n", "line 2: '1,234' could be read two ways"),
+        ("x;y\n1,5;1\n2.250;2\n3,5;4\n", "line 3: '2.250' could be read two ways"),
+        ("x;y;t\n1.200;1;9.30\n950;2;9.45\n7;4;\n", "line 2: '1.200' could be read two ways"),
+        ('x,y,z\n1.125,1,7\n2.375,2,"2,5"\n3,4,8\n', "line 2: '1.125' could"),
         ("x;y\n1,5;1\n2.5;2\n3,5;4\n", "line 3: '2.5' has a different decimal mark"),
         ("x,y\n1,1\n\n2o,2\n3,4\n", "line 4: '2o' is not a number"),
         ("x,y\n1,1\n1_0,2\n3,4\n", "line 3: '1_0' is not a number"),
@@ -106,6 +138,12 @@ def test_an_odd_cell_stops_only_a_formula_that_uses_it(read, text, message):
         (CLEAN + "861.25,295.25,Total\n", "line 6 looks like a totals row"),
         (CLEAN + "861.25,295.25,\n", "line 6 looks like a totals row"),
         (CLEAN + "215.31,73.81,Promedio\n", "line 6 looks like a totals row"),
+        (CLEAN + "861,295,\n,,Fuente: INE\n", "line 6 looks like a totals row"),
+        (CLEAN + "861.25,73.8,Nacional\n", "line 6 looks like a totals row"),  # a sum, a mean
+        ("g,y\nTotal Nacional,4\na,2\nb,7\n", "line 2 looks like a totals row"),
+        ("g,y\na,1\nb,2\nc,4\n,7\nd,5\n", "line 5 looks like a totals row"),
+        ("x,y,note\n1,800,\n3,1,200,\n4,990,\n5,700,ok\n", "line 3 has 4 cells"),
+        ("x,y\n1,2,5\n2,4,1\n3,6,2\n", "line 1 has too few names"),
         ("g,y\na,1\na,2\nSubtotal,3\nb,4\nb,7\n", "line 4 looks like a totals row"),
     ],
 )
@@ -114,8 +152,17 @@ def test_refused(read, text, message):
         read(text)
 
 
-def test_a_company_called_total_is_data(read):
-    assert read("firm,y\nShell,5\nTotal,3\nRepsol,4\n")["y"] == [5, 3, 4]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "firm,y\nShell,5\nTotal,3\nRepsol,4\nBP,1\n",
+        "size,y\nmedia,1\nalta,2\nbaja,3\nmedia,5\n",
+        "note,y\nok,5\nok,3\nok,4\npérdida total,1\n",
+        "t,y,z\n10,2,1\n20,4,\n30,6,\n60,11,\n",
+    ],
+)
+def test_rows_that_only_resemble_totals_are_data(read, text):
+    assert len(read(text)["y"]) == 4
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])

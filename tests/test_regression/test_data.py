@@ -4,6 +4,7 @@ from array import array
 from decimal import Decimal
 from fractions import Fraction
 from math import inf, isnan, nan
+from types import SimpleNamespace
 
 import pytest
 
@@ -35,6 +36,8 @@ def test_rows_with_a_missing_value_are_dropped_and_counted():
         ([1, 2, "three", 4], "row 3 is 'three'"),
         (["1", "2", "3", "1"], "looks like numbers.*factor"),
         (["1 kg", "2 kg", "3 kg", "1 kg"], "looks like numbers"),
+        (["$5", "$7", "$5", "$9"], "looks like numbers"),
+        (["1.5", "n.d.", "s/d", "2.5"], "looks like numbers"),
         (["north", "North", "south", "south"], "both 'north' and 'North'"),
         (["a"] * 4, "'a' in every row"),
         ([None] * 4, "'x' lacks 4"),
@@ -48,6 +51,27 @@ def test_bad_columns(x, message):
 def test_factor_says_that_text_really_is_categories():
     model = fit("y ~ factor(x)", {"x": ["1", "1", "2", "2"], "y": Y})  # the means are 2 and 6
     assert model.coefficients == {"(Intercept)": 2, "factor(x)2": 4}
+
+
+@pytest.mark.parametrize("pair", ["S1 S2", "1º 2º", "1st 2nd", "3G 4G", "<18 >65", "2023Q1 2024Q1"])
+def test_categories_may_hold_digits(pair):
+    assert list(fit("y ~ x", {"x": pair.split() * 2, "y": Y}).coefficients.values()) == [3, 2]
+
+
+def test_a_categorical_column_keeps_its_declared_levels():
+    class Categorical(list):  # as much of pandas' as `fit` looks at
+        dtype = SimpleNamespace(categories=[5, 1, 9])
+
+    model = fit("y ~ x", {"x": Categorical([1, 5, 5, nan]), "y": Y})  # the means are 1 and 4
+    assert model.coefficients == {"(Intercept)": 4, "x1": -3}
+    assert model.predict({"x": [1]}) == [1]
+
+
+def test_a_new_category_that_was_read_as_a_number():
+    model = fit("y ~ factor(g)", {"g": ["1", "01", "02", "A"], "y": Y})
+    assert model.predict({"g": [2.0]}) == [5]
+    with pytest.raises(ValueError, match="could be the category 01 or 1"):
+        model.predict({"g": [1.0]})
 
 
 def test_an_unseen_category_is_named():
