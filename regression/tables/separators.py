@@ -43,7 +43,11 @@ def find_separator(sample: Sequence[str]) -> Separator:
     if lines and all(map(is_value, lines[1:])) and not re.search("[,;\t]", lines[0]):
         return ONE_COLUMN  # where any comma below the header is part of a number
 
+    text = "".join(sample)
+
     def score(separator: Separator) -> int:
+        if not any(mark in text for mark in (" \t" if separator.gap else separator.character)):
+            return 0
         rows = list(separator.split(sample).values())
         if separator.gap:  # spaces also occur in phrases, and after real separators
             words = [cell for row in rows[len(rows) // 2 :] for cell in row]
@@ -54,5 +58,5 @@ def find_separator(sample: Sequence[str]) -> Separator:
         widths = Counter(len(row) for row in rows if len(row) > 1)
         return max(widths.values(), default=0) if 2 * widths.total() > len(lines) // 2 else 0
 
-    best = max((TAB, SEMICOLON, COMMA, WIDE_SPACES, SPACES), key=score)
-    return best if score(best) else ONE_COLUMN
+    scores = {each: score(each) for each in (TAB, SEMICOLON, COMMA, WIDE_SPACES, SPACES)}
+    return max(scores, key=scores.__getitem__) if any(scores.values()) else ONE_COLUMN
