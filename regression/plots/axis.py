@@ -41,5 +41,6 @@ def round_numbers(low: Decimal, high: Decimal, most: int) -> list[Decimal]:
 
 def label(tick: Decimal, ticks: list[Decimal]) -> str:
     size = max(map(abs, ticks)).adjusted()
-    written = f"{tick:f}" if -5 < size < 12 else f"{tick.normalize():e}".replace("+", "")
+    plain = -5 < size < 12 and ticks[-1] - ticks[0] < 10**8  # or there are zeros to count
+    written = f"{tick:f}" if plain else f"{tick.normalize():e}".replace("+", "")
     return written.replace("-", "−") if tick else "0"
