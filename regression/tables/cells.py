@@ -16,6 +16,8 @@ from .separators import Separator
 
 JOIN = "\0"  # between the cells of a column; never in a text file
 MISSING_TEXT = {"", "NA"}
+# A cell that starts like a number with a mark in it, and is not simply like 1,234
+MAY_PROVE = re.compile(r"(?:^|\0)(?!-?[1-9]\d?\d?[.,]\d{3}\0)([-+\u2212\d\s]*[.,][^\0]*)")
 
 
 class Unread(str):
@@ -30,7 +32,7 @@ def proven_mark(text: str) -> str | None:
     if "." not in text and "," not in text:
         return None
     votes: list[str] = []
-    for cell in re.finditer(r"(?:^|\0)([-+\u2212\d\s]*[.,][^\0]*)", text):
+    for cell in MAY_PROVE.finditer(text):
         marks = [mark for mark in ".," if number(cell[1], mark) is not None]
         if len(marks) == 1:
             votes += marks
@@ -55,12 +57,13 @@ def read_column(text: str, mark: str | None, lines: Sequence[int]) -> list[Any]:
     return (mark and plain_numbers(text, mark)) or any_cells(text, mark, lines)
 
 
-def plain_numbers(text: str, mark: str) -> list[float] | None:
-    """The usual case, quickly: nothing but ordinary numbers."""
+def plain_numbers(text: str, mark: str) -> list[float | None] | None:
+    """The usual case, quickly: nothing but ordinary numbers and ordinary gaps."""
     if OTHER_MARK[mark] not in text and "_" not in text:  # float() would take 1_0 for 10
         with suppress(ValueError):
-            values = list(map(float, text.replace(mark, ".").split(JOIN)))
-            if sum(map(abs, values)) < 2**53:  # so none is NaN, infinite or too long
+            cells = text.replace(mark, ".").split(JOIN)
+            values = [None if cell == "" or cell == "NA" else float(cell) for cell in cells]
+            if sum(map(abs, filter(None, values))) < 2**53:  # so none is NaN or too long
                 return values
     return None
 

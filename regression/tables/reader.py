@@ -59,9 +59,12 @@ def read_file(
 
 
 def read_lines(lines: Iterator[str], fitted_marks: Set[str] | None) -> tuple[Columns, Set[str]]:
-    sample = list(islice(lines, SAMPLE_LINES))
-    if all(map(COMMENT.match, sample[: SAMPLE_LINES // 2])):
-        sample += islice(lines, MOST_COMMENTS)
+    sample = []
+    for line in islice(lines, MOST_COMMENTS):
+        sample.append(line)
+        if not COMMENT.match(line):
+            break
+    sample += islice(lines, SAMPLE_LINES)
     refuse_nul(sample)
     layout, numbers = find_layout(sample), array("L")
     rows = data_rows(chain(sample, lines), layout, numbers, keep_empty=fitted_marks is not None)
