@@ -6,9 +6,11 @@ from linalg_lite import Matrix
 from regression import cost, design_matrix
 
 begin(__doc__)
-print("Three points, (1, 1), (2, 2) and (3, 2), in exact fractions. Follow on paper.")
+points = (1, 1), (2, 2), (3, 2)
+print(f"We fit the points {', '.join(map(str, points))} in exact fractions. Follow on paper.")
 
-X, y = design_matrix([1, 2, 3]), Matrix.column([1, 2, 2])
+xs, ys = zip(*points, strict=True)
+X, y = design_matrix(xs), Matrix.column(ys)
 
 
 def multiply(name: str, A: Matrix, B: Matrix) -> Matrix:

@@ -53,4 +53,4 @@ residuals = y - X @ best
 print(f"   θ = {best.T}\n   r = y - Xθ = {residuals.T}\n   Xᵀr = {(X.T @ residuals).T}")
 print("   The residuals are perpendicular, or *normal*, to every column. Hence the name.")
 
-print("\nTry: replace A with a matrix that is not symmetric. Which identity fails?")
+print("\nTry: replace A with a 3×3 matrix that is not symmetric. Which identity fails?")

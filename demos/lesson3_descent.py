@@ -21,20 +21,20 @@ for name, rate in {"too small": 0.01, "too large": 0.65, "right": 0.4}.items():
     try:
         walk = gradient_descent(X, y, rate=rate, scale=False, max_steps=200)
         paths[name], costs[name] = walk.path, walk.costs
-        print(
-            f"rate {rate}, {name}:\n   θ = {listed(walk.theta, 6)} in {len(walk.costs) - 1} steps"
-        )
+        outcome = f"θ = {listed(walk.theta, 6)} in {len(walk.costs) - 1} steps"
     except ConvergenceError as error:
         paths[name], costs[name] = error.path, error.costs
-        print(f"rate {rate}, {name}:\n   {error}")
+        outcome = str(error)
+    print(f"rate {rate}, {name}:\n   {outcome}")
 
 # The bowl's steepest curvature is the larger eigenvalue of A = XᵀX / m.
 (a, b), (_, d) = (X.T @ X / len(y)).rows
 limit = 2 / ((a + d) / 2 + sqrt(((a - d) / 2) ** 2 + b**2))
-print(f"\nPast 2 / (the steepest curvature) = {limit:.3f}, each step lands higher than the last.")
+print(f"\nPast 2 / (the steepest curvature) = {limit:.3f}, the cost ends up growing for ever.")
 
 automatic = gradient_descent(X, y)
-print("By default the columns are scaled, which makes the bowl round, and a safe rate is chosen:")
+print("By default the columns are scaled and a safe rate is chosen. With one feature, that")
+print("makes the bowl perfectly round:")
 print(f"   θ = {listed(automatic.theta, 6)}; steps taken: {len(automatic.costs) - 1}")
 
 bowl = Chart("Paths on the contours of the cost", "θ₀", "θ₁", width=540, height=520)
@@ -50,4 +50,4 @@ for name, path in paths.items():
     history.line(range(len(costs[name][:41])), map(log10, costs[name][:41]), name)
 bowl.points([best[0, 0]], [best[1, 0]], "least cost", INK)
 save(sheet([bowl, history]), "descent")
-print("Try: add 10 to every x. What is the largest rate that works now?")
+print("Try: add 10 to every x. Which rates diverge now? Why are the others so slow?")

@@ -15,9 +15,7 @@ y = [1 + 2 * value + random.gauss(0, 1.5) for value in x]
 X = design_matrix(x)
 theta = normal_equation(X, y)
 intercept, slope = theta.columns[0]
-print(
-    f"{m} points from y = 1 + 2x + Gaussian noise with σ = 1.5. The fit is θ = {listed(theta, 3)}."
-)
+print(f"{m} points from y = 1 + 2x + Gaussian noise with σ = 1.5 give θ = {listed(theta, 3)}.")
 
 print("\nUnder such noise the log-likelihood is ℓ = -(m/2) ln(2πσ²) - RSS / 2σ², and RSS = 2m·J.")
 print("So as we vary the slope, ℓ must rise wherever J falls:\n\n   slope        J        ℓ")
@@ -36,9 +34,7 @@ print(f"Over σ, ℓ is greatest at {sigma:.2f}. Theory says √(RSS/m) = {sqrt(
 
 spoilt = [*y[:-1], y[-1] - 40]
 dragged = normal_equation(X, spoilt)
-print(
-    "\nA Gaussian all but forbids large errors, so the fit goes far out of its way to shrink one."
-)
+print("\nA Gaussian all but forbids large errors, so the fit goes a long way to shrink one.")
 print(f"Lower one y by 40, and the slope falls from {slope:.2f} to {dragged[1, 0]:.2f}.")
 
 bowl = Chart("The cost is least...", "slope θ₁", "J", 420, 300).line(slopes, costs)

@@ -8,7 +8,7 @@ from regression import cost, design_matrix, normal_equation
 begin(__doc__)
 X = design_matrix([1, 2, 3, 4], [0, 1, 1, 3])
 Y = Matrix([[1, 9], [3, 7], [4, 4], [8, 3]])
-print("Four observations of K = 2 outputs. Y is m×K, so θ is p×K: a column for each output.")
+print(f"There are K = {Y.shape[1]} outputs. Y is m×K, so θ is p×K: a column for each output.")
 show("X", X)
 show("Y", Y)
 

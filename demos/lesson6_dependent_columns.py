@@ -33,4 +33,5 @@ except DependentColumnsError as error:
 
 print("\nThe cure is to remove a column. Without the bill, the cost is the same and θ is unique:")
 print(f"   θ = {cured.T!s:38} J = {cost(smaller, tip, cured)}")
-print("\nTry: add 1 to one bill. The fit now works, but would you trust its coefficients?")
+print("\nTry: at the end, add 1 to bill[0] and print normal_equation(design_matrix(food, drink,")
+print("bill), tip). It works. Now do that to bill[1] instead. Would you trust either θ?")

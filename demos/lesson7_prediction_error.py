@@ -22,12 +22,12 @@ def sample(m: int) -> tuple[list[float], list[float]]:
     return xs, [4 * x**2 + random.gauss(0, 0.3) for x in xs]
 
 
-# For uniform x, E(xᵏ) = 1/(k + 1). With X = (1, x), that gives both expectations.
-EXX = Matrix([[6, 3], [3, 2]]) / 6
-EXY = Matrix.column([4, 3]) / 3
-beta = (EXX.inverse() @ EXY).astype(float)
+# For uniform x, E[xᵏ] = 1/(k + 1). For the column (1, x), that gives both expectations.
+Exx = Matrix([[6, 3], [3, 2]]) / 6
+ExY = Matrix.column([4, 3]) / 3
+beta = (Exx.inverse() @ ExY).astype(float)
 
-print("Here y = 4x² + noise, so E(Y given x) = 4x².")
+print("Here y = 4x² + noise, so E[Y given x] = 4x².")
 print("\n1. The conditional mean has the least expected squared error: the noise's σ² = 0.09.")
 predictors: dict[str, Callable[[float], float]] = {
     "the conditional mean": lambda x: 4 * x**2,
@@ -47,10 +47,8 @@ def local_average(xs: list[float], ys: list[float], at: float) -> float:
     return fmean(y for x, y in zip(xs, ys, strict=True) if abs(x - at) < width)
 
 
-print(
-    f"\n2. As m grows, the line tends to E(XXᵀ)⁻¹E(XY) = {listed(beta, 3)}, which is not the curve."
-)
-print("   At x = 0.5, where E(Y given x) = 1, only the local average gets there.")
+print(f"\n2. As m grows, the line tends to E[xxᵀ]⁻¹E[xY] = {listed(beta, 3)}, not to the curve.")
+print("   At x = 0.5, where E[Y given x] = 1, only the local average gets there.")
 print("        m   θ                  the line   local average")
 for m in (30, 300, 3000, 30_000):
     xs, ys = sample(m)
@@ -63,11 +61,9 @@ def powers(xs: list[float], degree: int) -> Matrix:
     return Matrix([[x**k for k in range(degree + 1)] for x in xs])
 
 
-print(
-    "\n3. Polynomials through 15 points. Training error always falls. Error on new data does not."
-)
-print("   degree   training       test")
 (train_x, train_y), (test_x, test_y) = sample(15), sample(1000)
+print(f"\n3. Polynomials through {len(train_x)} points. Only the training error always falls.")
+print("   degree   training       test")
 degrees, training, test = range(9), [], []
 for degree in degrees:
     fitted = normal_equation(powers(train_x, degree), train_y)
@@ -77,12 +73,10 @@ for degree in degrees:
 
 grid = [k / 25 for k in range(26)]
 limits = Chart("With 30,000 points", "x", "y", 540, 440)
-limits.line(grid, [4 * x**2 for x in grid], "E(Y given x)")
+limits.line(grid, [4 * x**2 for x in grid], "E[Y given x]")
 limits.line(grid, [theta[0, 0] + theta[1, 0] * x for x in grid], "least squares")
 limits.points(grid, [local_average(xs, ys, x) for x in grid], "local average")
-curves = Chart("With 15 points", "degree of the polynomial", "mean squared error", 540, 440)
-save(
-    sheet([limits, curves.line(degrees, training, "training").line(degrees, test, "test")]),
-    "prediction_error",
-)
+curves = Chart(f"With {len(train_x)} points", "degree", "mean squared error", 540, 440)
+curves.line(degrees, training, "training").line(degrees, test, "test")
+save(sheet([limits, curves]), "prediction_error")
 print("Try: train on 150 points. What happens to the gap between the two errors?")

@@ -29,25 +29,24 @@ def marked(value: float, right: float) -> str:
 
 
 def correct_digits(values: list[float]) -> float:
-    """In the worst coefficient."""
-    pairs = zip(values, certified.values(), strict=True)
-    return min(-log10(abs(value / right - 1) or 1e-15) for value, right in pairs)
+    """In the worst slope."""
+    _intercept, *slopes = zip(values, certified.values(), strict=True)
+    return min(-log10(abs(value / right - 1) or 1e-15) for value, right in slopes)
 
 
 print(f"\n{'':13} {'certified':22} {'plain floats':23} ours")
 for (name, right), a, b in zip(certified.items(), plain, ours, strict=True):
     print(f"{name:12} {right: .14e}  {marked(a, right)}  {marked(b, right)}")
 plain_digits, our_digits = correct_digits([*plain]), correct_digits([*ours])
-print(f"\nCorrect digits: {plain_digits:.1f} in plain floats, and {our_digits:.1f} in ours.")
+print(f"\nDigits in the worst slope: {plain_digits:.1f} in plain floats, {our_digits:.1f} in ours.")
 
 # 1/√(Gⱼⱼ·(G⁻¹)ⱼⱼ) is the share of column j that the other columns cannot explain.
 share = (XtX[p - 1, p - 1] * inverse[p - 1, p - 1]) ** -0.5
 lost = -log10(share**2)
-print(f"\nWhy? The other columns explain all but {share:.1e} of `year`, and that sliver is all")
-print(
-    f"that decides its coefficient. XᵀX holds squares, so there it is {share**2:.1e} of the entry."
-)
+print("\nWhy? The column `year` is very nearly a combination of the others. What is left over")
+print(f"is {share:.1e} of its length, and that sliver is all that decides its coefficient.")
+print(f"XᵀX holds squares, so there the sliver is {share**2:.1e} of the entry.")
 print(f"A float has 16 digits. About {lost:.0f} cancel, which leaves {16 - lost:.0f}.")
 print("\nWe run the same formula, but form XᵀX in whole numbers, which never round, and invert it")
 print("with 76 digits. regression/precision.py shows how.")
-print("\nTry: subtract 1954 from each year, and compare the two columns of slopes again.")
+print("\nTry: subtract 1954 from each year, which changes no true slope. What do floats gain?")

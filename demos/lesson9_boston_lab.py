@@ -39,4 +39,4 @@ print(f"Leave-one-out error falls from {before:.1f} to {after:.1f}.")
 
 save(simple.plot_diagnostics(), "lab_line_diagnostics")
 save(curved.plot(), "lab_curve")
-print("Try: medv ~ log(lstat). Does one term do as well as the two?")
+print('Try: print fit("medv ~ log(lstat)", boston).leave_one_out_error. Does one term beat two?')

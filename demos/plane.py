@@ -16,7 +16,7 @@ x1 = [random.uniform(-1, 1) for _ in range(200)]
 x2 = [random.uniform(-1, 1) for _ in range(200)]
 y = [0.2 * a - 0.5 * b - 1 for a, b in zip(x1, x2, strict=True)]
 theta = fit_aloud(design_matrix(x1, x2), y)
-print("(Any cost that is left comes from rounding y to floats.)")
+print("(With no noise, all the cost comes from rounding y to floats.)")
 
 
 def heights(a: Sequence[float], b: Sequence[float]) -> Sequence[float]:

@@ -9,7 +9,8 @@ The entry that is used to clear a column is its *pivot*. A column with no pivot 
 combination of those before it, and then A has no inverse.
 
 Nothing here asks what kind of number it is given. Fractions, floats and Decimals all
-know how to subtract, multiply and divide.
+know how to subtract, multiply and divide. (Dividing ints would give floats, so Matrix
+turns them into Fractions first.)
 """
 
 from .entries import Number, Rows
@@ -68,7 +69,7 @@ class Elimination:
 
     def clear(self, column: int, top: int) -> None:
         """Make the rest of the column 0, by subtracting multiples of the pivot's row."""
-        # Half of that row is zeros, and subtracting those would change nothing.
+        # Skip the zeros in that row: there are many, and subtracting them changes nothing.
         entries = [(j, x) for j, x in enumerate(self.rows[top]) if x]
         for i, row in enumerate(self.rows):
             factor = row[column]

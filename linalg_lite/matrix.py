@@ -25,7 +25,9 @@ Operation = Callable[[Number, Number], Number]
 class Matrix(Grid):
     """An immutable matrix, given row by row.
 
-    As a Grid it has `rows`, `columns`, a `shape` and a `kind` of number. Here is its algebra.
+    Grid stores the numbers. It gives a matrix its `rows`, its `columns` (which are
+    `zip(*rows)`), its `shape`, and its `kind` of number. `computed` and `unchecked` build
+    a matrix from numbers that need no checking. Here is the algebra.
 
     >>> A = Matrix([[1, 2], [3, 4]])
     >>> A @ A.T
@@ -47,7 +49,10 @@ class Matrix(Grid):
         return Matrix.unchecked(self.types, rows=self.columns)
 
     def __matmul__(self, other: Matrix) -> Matrix:
-        """The product: entry (i, j) of A @ B is row i of A dotted with column j of B."""
+        """The product: entry (i, j) of A @ B is row i of A dotted with column j of B.
+
+        dot(a, b) is a₀b₀ + a₁b₁ + ...
+        """
         A, B = _alike(self, other)
         if A.shape[1] != B.shape[0]:
             raise ShapeError.cannot("multiply {} by {}", A.shape, B.shape)
@@ -83,7 +88,7 @@ class Matrix(Grid):
 
     def _each(self, operation: Operation, number: Number) -> Matrix:
         A, scalar = _alike(self, Matrix([[number]]))
-        number = scalar[0, 0]
+        number = scalar[0, 0]  # now of the same kind as A
         return Matrix.computed([[operation(x, number) for x in row] for row in A.rows])
 
     # Everything below is one Gauss-Jordan elimination, read in different ways.
@@ -106,7 +111,7 @@ class Matrix(Grid):
         reduced = A._reduce(B)
         if reduced.rank < n:
             raise SingularMatrixError(f"the {n}×{n} matrix is singular, of rank {reduced.rank}")
-        right_half = [row[-B.shape[1] :] for row in reduced.rows]
+        right_half = [row[-B.shape[1] :] for row in reduced.rows]  # B's columns come last
         return Matrix.computed(right_half).astype(A.kind)
 
     def determinant(self) -> Number:
@@ -114,7 +119,8 @@ class Matrix(Grid):
         n = self._side("take the determinant of")
         reduced = self._reduce()
         pivots = reduced.pivots.values() if reduced.rank == n else [0]
-        return rounding.unless_lost(reduced.sign * prod(map(Fraction, pivots)), self.kind)
+        exact = reduced.sign * prod(map(Fraction, pivots))
+        return rounding.without_underflow(exact, self.kind)
 
     def rank(self) -> int:
         """How many columns are independent: one for each pivot."""
@@ -144,7 +150,7 @@ class Matrix(Grid):
     def _reduce(self, B: Matrix | None = None, record: bool = False) -> Elimination:
         kind = widest([self.kind, Fraction])  # dividing whole numbers gives fractions
         left = self.astype(kind).rows
-        right = B.astype(kind).rows if B else [()] * len(left)
+        right = B.astype(kind).rows if B else [()] * len(left)  # or no right half at all
         if kind is Fraction:
             return Elimination(left, right, record)
         return rounding.eliminate(left, right, record)  # the same, with an eye on rounding
@@ -161,7 +167,7 @@ class Step(NamedTuple):
 
 
 def _alike(A: Matrix, B: Matrix, at_least: type = int) -> tuple[Matrix, Matrix]:
-    """A and B in the same kind of number."""
+    """A and B in one kind of number: the later of theirs in int, Fraction, Decimal, float."""
     if not isinstance(B, Matrix):
         raise TypeError(f"expected a Matrix, not {type(B).__name__}: see Matrix.column(values)")
     kind = widest([A.kind, B.kind, at_least])

@@ -110,7 +110,7 @@ class WaryElimination(Elimination):
         return next(filter(is_real, candidates), None)
 
 
-def unless_lost(determinant: Fraction | int, kind: type) -> Number:
+def without_underflow(determinant: Fraction | int, kind: type) -> Number:
     """The determinant in the matrix's kind of number, where 0 must mean singular."""
     rounded = convert(determinant, kind)
     if determinant and not rounded:

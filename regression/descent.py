@@ -2,6 +2,13 @@
 
     θ ← θ - rate · ∇J(θ),    where ∇J = (XᵀXθ - Xᵀy) / m
 
+At heart that is all there is to it:
+
+    for _ in range(steps):
+        theta = theta - rate * gradient(X, y, theta)
+
+The rest of this file chooses the rate, makes each step cheap, and decides when to stop.
+
 Columns of very different sizes make the bowl a long, narrow valley. A rate that is safe
 across it barely moves along it. So by default we walk in scaled columns, Z = XS, each of
 mean 0 and spread 1, where the bowl is far rounder. Zφ = X(Sφ), so θ = Sφ.
@@ -10,7 +17,7 @@ mean 0 and spread 1, where the bowl is far rounder. Zφ = X(Sφ), so θ = Sφ.
 from collections.abc import Iterable, Sequence
 from decimal import Decimal, localcontext
 from functools import cached_property
-from math import inf, isclose
+from math import isclose, isfinite
 
 from linalg_lite import Matrix, ShapeError
 from linalg_lite.entries import Number, convert
@@ -71,7 +78,7 @@ def gradient_descent(
     for step in range(int(checks.positive(max_steps, "max_steps")) + 1):
         slope = bowl.gradient(phi)
         height = bowl.cost(phi, slope)
-        if not height <= 1e6 * bowl.start or height == inf:
+        if not isfinite(height) or height > 1e6 * bowl.start:
             message = f"descent diverged: by step {step} the cost had risen a millionfold."
             raise ConvergenceError(f"{message} Lower the rate to {bowl.safe_rate:.2g}", walk)
         walk._visited.append(phi)
@@ -96,7 +103,8 @@ class Bowl:
             raise ShapeError(f"descent fits one output at a time, and y has {outputs} columns")
         # The closed form never steers the walk. It refuses dependent columns, tells a level
         # valley from the true bottom, and gives the height of that bottom.
-        theta, gram, moments = solve(problem), problem.gram(), problem.moments()
+        theta = solve(problem)
+        gram, moments = problem.gram(), problem.moments()  # XᵀX and Xᵀy
         with localcontext(WORKING):
             constant = [len(set(column.whole)) == 1 for column in problem.columns]
             S = scaling(gram, m, constant) if scale else Matrix.identity(len(constant))
@@ -104,10 +112,12 @@ class Bowl:
             self.A = (S.T @ gram @ S / m).astype(float).rows
             self.b = (S.T @ moments / m).astype(float).columns[0]
             self.start = convert(yty / (2 * m), float)
-            self.least = max(0.0, convert((yty - (theta.T @ moments)[0, 0]) / (2 * m), float))
+            rss = yty - (theta.T @ moments)[0, 0]  # rᵀr = rᵀy at the bottom, where rᵀX = 0
+            self.least = max(0.0, convert(rss / (2 * m), float))
             self.bottom = S.solve(theta).astype(float).columns[0]
         self.S, self.theta = S.astype(float), theta.astype(float).columns[0]
-        # No direction curves more steeply than A's largest row sum (Gershgorin's theorem).
+        # A rate of 1/λ cannot overshoot, where λ is A's largest eigenvalue. And A cannot
+        # stretch any vector by more than its largest sum of |entries| in a row.
         self.safe_rate = 1 / max(1e-300, *(sum(map(abs, row)) for row in self.A))
 
     def gradient(self, phi: Sequence[float]) -> list[float]:
@@ -116,14 +126,14 @@ class Bowl:
     def cost(self, phi: Sequence[float], slope: Sequence[float]) -> float:
         """J(φ) = J(bottom) + ½(φ - bottom)ᵀ∇J, a form in which nothing large cancels."""
         offset = [p - q for p, q in zip(phi, self.bottom, strict=True)]
-        return float(self.least + abs(dot(offset, slope)) / 2)
+        return float(self.least + abs(dot(offset, slope)) / 2)  # abs, in case rounding dips below 0
 
     def is_level(self, slope: Sequence[float]) -> bool:
         """Has the slope all but vanished, beside what it was at the start?"""
         return bool(max(map(abs, slope)) <= 1e-9 * max(map(abs, self.b)))
 
     def is_bottom(self, phi: Sequence[float]) -> bool:
-        """Is every coefficient right to 7 digits, or as near as floats can add it up?"""
+        """Is every coefficient right to 8 digits, or as near as floats can add it up?"""
         for row, want in zip(self.S.rows, self.theta, strict=True):
             largest_term = max(map(abs, phi)) * max(map(abs, row))
             noise = largest_term * (1e-15 if want else 1e-12)  # a 0 has no digits to get right
@@ -133,7 +143,10 @@ class Bowl:
 
 
 def scaling(gram: Matrix, m: int, constant: Sequence[bool]) -> Matrix:
-    """The S for which the columns of XS have spread 1 and, given an intercept, mean 0."""
+    """The S for which column j of XS is (xⱼ - mean) / spread.
+
+    The mean is taken away as a multiple of the column of ones. With no such column, it stays.
+    """
     p = len(constant)
     S = [[Decimal(0)] * p for _ in range(p)]
     for j in range(p):

@@ -7,8 +7,8 @@
     theta  p×1   the coefficients θ; the first, θ₀, is the intercept
     Xθ     m×1   what is predicted
 
-Wherever y or theta is asked for, a plain list will do. Whole numbers and fractions give
-exact answers. Anything else gives floats, rounded once, at the end.
+Whole numbers and fractions give exact answers. Anything else gives floats, rounded once,
+at the end. `@without_rounding` sees to that, and turns plain lists into matrices.
 """
 
 from collections.abc import Iterable
@@ -53,8 +53,8 @@ def cost(X: Matrix, y: Matrix, theta: Matrix) -> Number:
     """
     m, outputs = y.shape
     errors = X @ theta - y
-    J = errors.T @ errors / (2 * m)
-    return sum(J[k, k] for k in range(outputs))  # the diagonal has each output's own cost
+    J = errors.T @ errors / (2 * m)  # 1×1; or K×K, with each output's cost on the diagonal
+    return sum(J[k, k] for k in range(outputs))
 
 
 @without_rounding
@@ -91,8 +91,10 @@ def solve(problem: Problem) -> Matrix:
 
     In floats that formula can lose every digit. So the problem holds X and y in units
     that make them whole numbers (6.575 rooms is 6575 thousandths), which never round.
+    Only the inverse rounds: for float data it is taken to 76 digits, and refining θ
+    removes what error that leaves. precision.py has the details.
     """
     X, y = problem.X, problem.y
     with problem.extra_digits():
         theta = (X.T @ X).inverse() @ (X.T @ y)
-        return problem.in_original_units(theta)
+        return problem.in_original_units(problem.refined(theta))

@@ -6,7 +6,8 @@ numbers.
 
 1. Each column goes into units that make it whole (units.py), so XᵀX and Xᵀy are exact.
 2. XᵀX is inverted in Decimals of 76 digits. Fractions would be exact, but grow so long
-   that 50 columns take seconds. Squaring costs up to 56 digits, and 20 remain.
+   that 50 columns take seconds. Columns may agree to 28 digits before they count as
+   dependent (dependence.py). Squaring makes that cost 56 digits, and 20 remain.
 3. θ is put back into XᵀXθ = Xᵀy, exactly, and whatever is left over is solved for in turn.
 4. The units are changed back, and θ is rounded once.
 """
@@ -40,7 +41,7 @@ Result = TypeVar("Result")
 
 def without_rounding(formula: Callable[..., Result]) -> Callable[..., Result]:
     """Check a formula's X, y and theta, run it on long Decimals, and round its answer once."""
-    names = formula.__code__.co_varnames[: formula.__code__.co_argcount]
+    names = formula.__code__.co_varnames[: formula.__code__.co_argcount]  # of its parameters
 
     @wraps(formula)
     def careful(*args: Any, **keywords: Any) -> Any:
@@ -69,13 +70,16 @@ class Whole(Matrix):
     """A matrix of whole numbers, whose inverse comes in Decimals.
 
     It remembers its products and its inverse, so that asking again costs nothing.
+
+    To count some rows for more than others, least squares takes a diagonal matrix W of
+    weights, and θ = (XᵀWX)⁻¹XᵀWy. That is the usual formula with XᵀW in place of Xᵀ.
     """
 
     weights: Sequence[int] | None = None
 
     @cached_property
     def T(self) -> Matrix:
-        """Xᵀ or, if the rows have weights, XᵀW: the same formula then fits with weights."""
+        """Xᵀ or, if the rows have weights, XᵀW."""
         rows = super().T.rows
         if self.weights:
             rows = [list(map(mul, row, self.weights)) for row in rows]
@@ -160,11 +164,7 @@ class Problem:
                 raise dependence.error(self.gram(), self.columns, self.names) from None
 
     def in_original_units(self, theta: Matrix) -> Matrix:
-        if not self.exact:
-            gram = self.X.T @ self.X
-            if dependence.within_rounding(gram, gram.inverse(), self.columns):
-                raise SingularMatrixError
-            theta = self.refined(theta)
+        """A coefficient is measured in y's unit per its column's unit."""
         with localcontext(WIDE):
             per_x = [convert(1 / column.unit, theta.kind) for column in self.columns]
             return scaled(per_x, theta, [convert(y.unit, theta.kind) for y in self.outputs])
@@ -175,8 +175,12 @@ class Problem:
         A round gains 20 to 76 digits. A coefficient that should be 0 shrinks by that much
         each time, and one that is merely small beside the others comes into focus.
         """
+        if self.exact:
+            return theta
         whole = self.X.T @ self.X
         inverse, lengths = whole.inverse(), root_diagonal(whole)
+        if dependence.within_rounding(whole, inverse, self.columns):
+            raise SingularMatrixError  # no correcting would make this θ mean anything
         gram, moments = whole.astype(Decimal), (self.X.T @ self.y).astype(Decimal)
         while True:
             with localcontext(EXACT):
@@ -193,17 +197,18 @@ class Problem:
     ) -> bool:
         """Is the last step, which is larger than the error that it left, too small to matter?
 
-        Every quantity here is a power of ten.
+        Every quantity here is an exponent of ten, which a Decimal gives as `adjusted()`.
         """
         if not any(step):
             return True
-        moved = max(s.adjusted() + n for s, n in zip(step, lengths, strict=True) if s)  # Xθ did
+        # How far the step moved Xθ: each coefficient's change, times its column's length.
+        moved = max(s.adjusted() + n for s, n in zip(step, lengths, strict=True) if s)
         for coefficient, length, x in zip(theta, lengths, self.columns, strict=True):
-            doubt = moved - length
+            doubt = moved - length  # the change in this coefficient that moves Xθ as far
             if coefficient and doubt < coefficient.adjusted() - self.digits - 2:
-                continue
+                continue  # it has its digits
             if max(moved, doubt - magnitude(x.unit)) + magnitude(y.unit) > UNDERFLOW:
-                return False
+                return False  # it lacks them, and a float could show the difference
         return True
 
     # What statistics needs besides θ, in the original units
