@@ -30,7 +30,8 @@ def parser() -> argparse.ArgumentParser:
         prog="least-squares" if installed else "python -m regression",
         description="Fit a linear model to a CSV file, and print its summary.",
         epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # With no width, argparse would import shutil on every run to measure the terminal.
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=88),
     )
     add, instead = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     add("file", help="a CSV file with a header")

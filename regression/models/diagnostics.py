@@ -5,7 +5,7 @@ value. Had the row been left out, its residual e would have been e / (1 - h). Th
 every "without this row" statistic with no refitting.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal, localcontext
 from math import copysign, nan, sqrt
 from typing import Any
@@ -58,12 +58,11 @@ class Diagnostics(Inference):
     def _leverage(self) -> Column:
         return times(self._fit.weights, quadratic(self._design.X, self._inverse))
 
-    @statistic
-    def _influence(self) -> list[tuple[Decimal, Decimal, Decimal]]:
+    def _influence(self) -> Iterator[tuple[Decimal, Decimal, Decimal]]:
         """For each row: e; w·e²; and 1 - h, or NaN if the fit must pass through the row."""
         columns = self._residuals, self._leverage, self._fit.weights
         rows = zip(*(column.decimals() for column in columns), strict=True)
-        return [(e, w * e * e, 1 - h if 1 - h > self._noise else NAN) for e, h, w in rows]
+        return ((e, w * e * e, 1 - h if 1 - h > self._noise else NAN) for e, h, w in rows)
 
     @statistic
     def _noise(self) -> Decimal:
@@ -91,14 +90,14 @@ class Diagnostics(Inference):
         """How far all the fitted values move when the row is left out."""
         scale = len(self.coefficients) * self._variance
         return [
-            rounded(square * (1 - free) / free**2 / scale) for _, square, free in self._influence
+            rounded(square * (1 - free) / free**2 / scale) for _, square, free in self._influence()
         ]
 
     @statistic
     def studentized_residuals(self) -> list[float]:
         """Each residual over its standard error, with σ estimated from the other rows."""
         rss, df, values = self._fit.rss, self.df_residual - 1, []
-        for e, square, free in self._influence:
+        for e, square, free in self._influence():
             others = rss * free - square  # (1 - h) times the RSS of the other rows
             exists = df > 0 and rss and others > rss * self._noise
             values.append(copysign(sqrt(square * df / others), e) if exists else nan)
@@ -107,7 +106,7 @@ class Diagnostics(Inference):
     @statistic
     def leave_one_out_error(self) -> float:
         """The mean squared error of predicting each row from all the others."""
-        squares = ((e / free) ** 2 for e, _, free in self._influence)
+        squares = ((e / free) ** 2 for e, _, free in self._influence())
         return rounded(sum(squares, Decimal(0)) / self.n_observations)
 
 

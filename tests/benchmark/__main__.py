@@ -31,7 +31,8 @@ parser.add_argument("--nist", type=Path, metavar="FOLDER", help="of NIST's linea
 options = parser.parse_args()
 
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
-print(f"Skipped, as not installed: {', '.join(peers.ABSENT) or 'none'}")
+print(f"Not installed: {', '.join(peers.ABSENT) or 'none'}")
+print('"skipped" marks a peer that is not installed, or that has no such feature.')
 for name, section in SECTIONS.items():
     if options.only in (None, name):
         section()

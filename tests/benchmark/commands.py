@@ -49,7 +49,7 @@ def run():
                 call(*OURS, *arguments),
                 RSCRIPT and call(RSCRIPT, "-e", R, *arguments),
                 pandas and statsmodels and call(sys.executable, "-c", PANDAS, *arguments),
-                budget=6,
+                budget=20 if name == "Boston" else 6,  # a short run needs more tries
             )
             peers = ms(r), ratio(r, ours), ms(python), ratio(python, ours)
             row(name, ms(ours), peak_mib(*OURS, *arguments), *peers)
