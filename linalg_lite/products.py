@@ -14,7 +14,7 @@ The others are for whole numbers, which is what the normal equation multiplies.
        a·b = (|a|² + |b|² - |a - b|²) / 2
 
    `math.dist` measures a length several times faster than (1), as it makes no Python
-   object for each term. It works in floats, but is right to the last bit. So a squared
+   object for each term. It works in floats, but errs only in the last bit. So a squared
    length that is a whole number under 2⁴⁹ is off by less than ½, and rounding restores it.
 
 4. Longer numbers can be packed side by side. To multiply 2, 5 and 3 each by 7:
@@ -65,7 +65,8 @@ def block_products(rows: Rows, columns: Rows) -> Iterator[list[int]]:
     symmetric = rows is columns
     row_lengths = list(map(length, rows))
     lengths = row_lengths if symmetric else list(map(length, columns))
-    if len(columns) >= PACK_FROM <= sum(size >= SHORT for size in row_lengths):
+    long_rows = sum(size >= SHORT for size in row_lengths)
+    if long_rows >= PACK_FROM and len(columns) >= PACK_FROM:
         yield from packed_products(rows, columns)
         return
     for i, (a, size_a) in enumerate(zip(rows, row_lengths, strict=True)):
@@ -77,7 +78,7 @@ def block_products(rows: Rows, columns: Rows) -> Iterator[list[int]]:
         ]
 
 
-def length(vector: Sequence[int]) -> float:
+def length(vector: Sequence[float]) -> float:
     try:
         return hypot(*vector)
     except OverflowError:

@@ -7,11 +7,12 @@ from itertools import product
 from math import prod
 from typing import Any
 
+from ..tables.cells import Table
 from ..tables.numerals import readings
 from ..text import dictionary_order, suggestion
 from ..units import Column, in_whole_units
 from .arithmetic import evaluate, power, times
-from .data import Level, Table, label
+from .data import Level, label
 from .formula import Formula, Term, Variable
 
 

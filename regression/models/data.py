@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 from unicodedata import normalize
 
 from linalg_lite.entries import as_number, as_tuple, plain_types
 
-from ..tables.cells import Unread
+from ..tables.cells import Table, Unread
 from ..text import folded, suggestion
 
 # 12, $12 and 12 kg, but not 1st, 2º ESO, 3G or 2024Q1
@@ -16,8 +16,6 @@ WITH_UNIT = re.compile(
     r"(?!\d[A-JLN-Z]$)(?:[^\w<>≤≥]*|[A-Z]{1,3}\$ ?|S/\W*|(?:USD|EUR|GBP|MXN|ARS|CLP|COP|PEN) ?)"
     r"\d[\d.,\s]*(?![\d.,\s])(?:e[-+]?\d+)?(?![ºª]|st|nd|rd|th|er|[QT]\d)(\D*\d?)"
 )
-
-Table = Mapping[str, Sequence[Any]]
 
 
 class Level(str):

@@ -6,10 +6,11 @@ from typing import Any
 from linalg_lite import ShapeError
 
 from .. import checks
+from ..tables.cells import Table
 from ..units import Column, in_whole_units
 from .arithmetic import evaluate
 from .coding import Coding
-from .data import Data, Table, complete_rows, has_text, require_categories, require_numbers
+from .data import Data, complete_rows, has_text, require_categories, require_numbers
 from .formula import MOST_TERMS, Formula, Variable
 
 MOST_CELLS = 20_000_000

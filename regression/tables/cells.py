@@ -6,7 +6,7 @@ columns that do not say. If nothing settles it, the number is not read.
 """
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 from math import inf
 from typing import Any
@@ -18,6 +18,8 @@ JOIN = "\0"  # between the cells of a column; never in a text file
 MISSING_TEXT = {"", "NA"}
 # A cell that starts like a number with a mark in it, and is not simply like 1,234
 MAY_PROVE = re.compile(r"(?:^|\0)(?!-?[1-9]\d?\d?[.,]\d{3}\0)([-+\u2212\d\s]*[.,][^\0]*)")
+
+Table = Mapping[str, Sequence[Any]]
 
 
 class Unread(str):

@@ -108,7 +108,8 @@ def data_rows(
         line, last = last + 1, layout.header_line + reader.line_num
         text = "".join(row)
         if not text.strip():
-            empty += [line] if keep_empty and len(row) >= named else []
+            if keep_empty and len(row) >= named:
+                empty.append(line)
             continue
         if "\0" in text:
             refuse_nul(row)
@@ -132,7 +133,8 @@ def is_ragged(row: Row, layout: Layout) -> bool:
     if len(row) <= layout.width:
         return len(row) < named or any(map(is_number, filter(None, row[named:])))
     # An extra separator earlier in the row would push a value into a last cell left empty.
-    return bool("".join(row[named - layout.has_gaps :]).strip())
+    suspects = row[named - 1 :] if layout.has_gaps else row[named:]
+    return any(cell.strip() for cell in suspects)
 
 
 def swallows_rows(row: Row, layout: Layout) -> bool:

@@ -2,17 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import isclose
 from typing import Any
+
+from .cells import Table
 
 WORD = r"(grand? |sub-?)?(totals?|totales|sum|sumas?|mean|average|avg|promedio)"
 PLAINLY = re.compile(rf"\W*{WORD}( general| nacional| national| global)?\W*", re.I)
 PERHAPS = re.compile(rf"\W*{WORD}\b.*|.* total\W*", re.I)
 IF_ALONE = re.compile(r"\W*(media|all|overall)\W*", re.I)  # repeated, these are categories
 BEYOND_CHANCE = 6  # a cell that is the sum of this many others
-
-Table = Mapping[str, Sequence[Any]]
 
 
 def refuse_totals(table: Table, lines: Sequence[int]) -> None:
