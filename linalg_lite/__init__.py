@@ -1,6 +1,6 @@
 """Matrices from scratch. Read matrix.py, then elimination.py."""
 
-from .errors import ShapeError, SingularMatrixError
+from .errors import InputError, ShapeError, SingularMatrixError
 from .matrix import Matrix
 
-__all__ = ["Matrix", "ShapeError", "SingularMatrixError"]
+__all__ = ["InputError", "Matrix", "ShapeError", "SingularMatrixError"]

@@ -1,7 +1,11 @@
-"""The two ways in which matrix algebra has no answer."""
+"""The errors that we raise on purpose. Each one states a fact about the input."""
 
 
-class ShapeError(ValueError):
+class InputError(ValueError):
+    """The input has no answer. The message says why, and what to change."""
+
+
+class ShapeError(InputError):
     """The rows and columns do not fit what was asked of them."""
 
     @classmethod
@@ -10,5 +14,5 @@ class ShapeError(ValueError):
         return cls("cannot " + action.format(*(f"{m}×{n}" for m, n in shapes)))
 
 
-class SingularMatrixError(ValueError):
+class SingularMatrixError(InputError):
     """The matrix has no inverse: some column is a combination of the others."""
