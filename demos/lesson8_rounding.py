@@ -5,7 +5,7 @@ from math import log10
 from _course import begin
 
 from linalg_lite import Matrix
-from linalg_lite.elimination import Elimination
+from linalg_lite.elimination import gauss_jordan
 from regression import design_matrix, load_longley, load_longley_certified, normal_equation
 
 begin(__doc__)
@@ -16,7 +16,7 @@ X = design_matrix(*data.values())
 
 # Plain floats all the way. Matrix.inverse would notice the danger and take extra digits.
 XtX, p = X.T @ X, X.shape[1]
-inverse = Matrix(row[p:] for row in Elimination(XtX.rows, Matrix.identity(p).rows).rows)
+inverse = Matrix(row[p:] for row in gauss_jordan(XtX.rows, Matrix.identity(p).rows).rows)
 plain = (inverse @ (X.T @ y)).columns[0]
 ours = normal_equation(X, y).columns[0]
 
@@ -48,5 +48,5 @@ print(f"is {share:.1e} of its length, and that sliver is all that decides its co
 print(f"XᵀX holds squares, so there the sliver is {share**2:.1e} of the entry.")
 print(f"A float has 16 digits. About {lost:.0f} cancel, which leaves {16 - lost:.0f}.")
 print("\nWe run the same formula, but form XᵀX in whole numbers, which never round, and invert it")
-print("with 76 digits. regression/precision.py shows how.")
+print("with 76 digits. regression/precision/ shows how.")
 print("\nTry: subtract 1954 from each year, which changes no true slope. What do floats gain?")

@@ -7,78 +7,79 @@ one column at a time, and the equations read IX = A⁻¹B: the answer is the rig
 
 The entry that is used to clear a column is its *pivot*. A column with no pivot is a
 combination of those before it, and then A has no inverse.
-
-Nothing here asks what kind of number it is given. Fractions, floats and Decimals all
-know how to subtract, multiply and divide. (Dividing ints would give floats, so Matrix
-turns them into Fractions first.)
 """
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 from .entries import Number, Rows
 from .printing import describe
 
+Pivots = dict[int, Number]  # each pivot, under the number of its column
+Sieve = Callable[[Rows, Pivots, int, list[int]], Iterable[int]]
 
-class Elimination:
-    """Reduces [A | B], and keeps what it learned on the way.
 
-    >>> Elimination([[2.0, 1.0], [1.0, 3.0]], [[5.0], [10.0]]).rows  # 2x + y = 5, x + 3y = 10
+class Reduced(NamedTuple):
+    """The augmented matrix at the end, and what was learned on the way."""
+
+    rows: Rows
+    pivots: Pivots
+    swaps: int
+    steps: list[Any]  # if recorded: each operation in words, paired with the rows after it
+
+
+def gauss_jordan(A: Rows, B: Rows, record: bool = False, sieve: Sieve | None = None) -> Reduced:
+    """Reduce [A | B]. The entries may be Fractions, Decimals or floats.
+
+    Skip `sieve` on a first reading: rounding.py uses it to reject pivots that are only noise.
+
+    >>> A, B = [[2.0, 1.0], [1.0, 3.0]], [[5.0], [10.0]]   # 2x + y = 5 and x + 3y = 10
+    >>> gauss_jordan(A, B).rows                            # x = 1 and y = 3
     [[1.0, 0.0, 1.0], [0.0, 1.0, 3.0]]
     """
+    rows = [[*a, *b] for a, b in zip(A, B, strict=True)]
+    pivots: Pivots = {}
+    swaps, steps = 0, []
 
-    def __init__(self, A: Rows, B: Rows, record: bool = False) -> None:
-        self.rows = [[*a, *b] for a, b in zip(A, B, strict=True)]
-        self.pivots: dict[int, Number] = {}  # by column
-        self.sign = 1  # of the determinant, which each swap flips
-        self.record = record
-        self.steps: list[tuple[str, Rows]] = []
+    def note(operation: str, row: int, other: int = 0, number: Number = 0) -> None:
+        if record:
+            steps.append((describe(operation, row, other, number), list(map(tuple, rows))))
 
-        for column in range(len(A[0])):
-            top = self.rank  # the rows above this one already have their pivots
-            best = self.find_pivot(top, column)
-            if best is None:
-                continue
-            self.pivots[column] = pivot = self.rows[best][column]
-            self.swap(top, best)
-            self.divide(top, pivot)
-            self.clear(column, top)
+    for column in range(len(A[0])):
+        top = len(pivots)  # the rows above this one already have their pivots
 
-    @property
-    def rank(self) -> int:
-        return len(self.pivots)
+        # 1. Choose the pivot. On paper, the first entry that is not 0 will do. In numbers that
+        # round, take the largest ("partial pivoting"): dividing by a tiny pivot would make a
+        # huge row, and subtracting that from another row would round away the other's digits.
+        candidates = [i for i in range(top, len(rows)) if rows[i][column] != 0]
+        if type(A[0][0]) is not Fraction:
+            candidates.sort(key=lambda i: abs(rows[i][column]), reverse=True)
+        usable = sieve(rows, pivots, column, candidates) if sieve else candidates
+        chosen = next(iter(usable), None)
+        if chosen is None:
+            continue
 
-    def find_pivot(self, top: int, column: int) -> int | None:
-        """The row, from `top` down, with the largest entry in this column; None if all are 0.
+        # 2. Bring the pivot's row into place.
+        if chosen != top:
+            rows[top], rows[chosen] = rows[chosen], rows[top]
+            swaps += 1
+            note("swap {row} and {other}", top, chosen)
 
-        On paper any entry but 0 will do. In floats, dividing by a tiny one makes a huge
-        row, which drowns the rows that it is subtracted from.
-        """
-        candidates = [i for i in range(top, len(self.rows)) if self.rows[i][column] != 0]
-        return max(candidates, key=lambda i: abs(self.rows[i][column]), default=None)
-
-    def swap(self, i: int, k: int) -> None:
-        """Bring the pivot's row into place."""
-        if i != k:
-            self.rows[i], self.rows[k] = self.rows[k], self.rows[i]
-            self.sign = -self.sign
-            self.note("swap {row} and {other}", i, other=k)
-
-    def divide(self, i: int, pivot: Number) -> None:
-        """Make the pivot 1."""
+        # 3. Make the pivot 1.
+        pivot = pivots[column] = rows[top][column]
         if pivot != 1:
-            self.rows[i] = [x / pivot for x in self.rows[i]]
-            self.note("{row} ← {row} / {number}", i, pivot)
+            rows[top] = [x / pivot for x in rows[top]]
+            note("{row} ← {row} / {number}", top, number=pivot)
 
-    def clear(self, column: int, top: int) -> None:
-        """Make the rest of the column 0, by subtracting multiples of the pivot's row."""
-        # Skip the zeros in that row: there are many, and subtracting them changes nothing.
-        entries = [(j, x) for j, x in enumerate(self.rows[top]) if x]
-        for i, row in enumerate(self.rows):
+        # 4. Make the rest of the column 0, by subtracting multiples of the pivot's row.
+        # That row has many zeros, and we skip them because they would change nothing.
+        nonzero = [(j, x) for j, x in enumerate(rows[top]) if x != 0]
+        for i, row in enumerate(rows):
             factor = row[column]
-            if i != top and factor:
-                for j, x in entries:
+            if i != top and factor != 0:
+                for j, x in nonzero:
                     row[j] -= factor * x
-                self.note("{row} ← {row} - {number}·{other}", i, factor, top)
+                note("{row} ← {row} - {number}·{other}", i, top, factor)
 
-    def note(self, operation: str, row: int, number: Number = 0, other: int = 0) -> None:
-        if self.record:
-            snapshot = [tuple(entries) for entries in self.rows]
-            self.steps.append((describe(operation, row, number, other), snapshot))
+    return Reduced(rows, pivots, swaps, steps)

@@ -6,34 +6,48 @@ the answers are floats. Rows and columns are numbered from 0.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from fractions import Fraction
-from math import prod
+from functools import cached_property
+from itertools import chain
+from math import isfinite, prod
 from operator import add, mul, sub, truediv
-from typing import NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
-from . import printing, rounding
-from .elimination import Elimination
-from .entries import Number, as_number, widest
-from .errors import ShapeError, SingularMatrixError
-from .grid import Grid
-from .products import dot, whole_products
-
-Operation = Callable[[Number, Number], Number]
+from .elimination import Reduced, gauss_jordan
+from .entries import Number, Rows, as_number, as_numbers, as_rectangle, convert, widest
+from .errors import InputError, ShapeError, SingularMatrixError
+from .printing import as_latex, as_text
+from .rounding import checked_gauss_jordan
 
 
-class Matrix(Grid):
-    """An immutable matrix, given row by row.
+def dot(a: Iterable[Number], b: Iterable[Number]) -> Number:
+    """The dot product a₀b₀ + a₁b₁ + ... `map` multiplies the pairs faster than a loop would."""
+    return sum(map(mul, a, b))
 
-    Grid stores the numbers. It gives a matrix its `rows`, its `columns` (which are
-    `zip(*rows)`), its `shape`, and its `kind` of number. `computed` and `unchecked` build
-    a matrix from numbers that need no checking. Here is the algebra.
+
+class Matrix:
+    """A matrix, given row by row. It never changes: every operation makes a new one.
 
     >>> A = Matrix([[1, 2], [3, 4]])
     >>> A @ A.T
     [ 5  11]
     [11  25]
     """
+
+    rows: Rows
+    shape: tuple[int, int]  # how many rows, and how many columns
+    types: set[type]  # of the entries, which are kept as they were given
+    kind: type  # of number that answers come in: int, Fraction, Decimal or float
+
+    def __init__(self, rows: Iterable[Iterable[Number]]) -> None:
+        rows, types = as_numbers(as_rectangle(rows.rows if type(rows) is Matrix else rows, "row"))
+        vars(self).update(vars(unchecked(rows, types)))
+
+    @staticmethod
+    def from_columns(columns: Iterable[Iterable[Number]]) -> Matrix:
+        return unchecked(*as_numbers(tuple(zip(*as_rectangle(columns, "column"), strict=True))))
 
     @staticmethod
     def column(values: Iterable[Number]) -> Matrix:
@@ -43,55 +57,26 @@ class Matrix(Grid):
     def identity(n: int) -> Matrix:
         return Matrix([[1 if i == j else 0 for j in range(n)] for i in range(n)])
 
-    @property
+    # The transpose, the product and the inverse
+
+    @cached_property
     def T(self) -> Matrix:
-        """The transpose: its rows are our columns."""
-        return Matrix.unchecked(self.types, rows=self.columns)
+        """The transpose: its rows are our columns. It is worked out once, and then kept."""
+        # zip takes the first entry of every row, then the second of every row, and so on.
+        transpose = unchecked(tuple(zip(*self.rows, strict=True)), self.types)
+        vars(transpose)["T"] = self  # (Aᵀ)ᵀ = A
+        return transpose
 
     def __matmul__(self, other: Matrix) -> Matrix:
-        """The product: entry (i, j) of A @ B is row i of A dotted with column j of B.
-
-        dot(a, b) is a₀b₀ + a₁b₁ + ...
-        """
-        A, B = _alike(self, other)
+        """The product: entry (i, j) of A @ B is row i of A dotted with column j of B."""
+        A, B = in_one_kind(self, other)
         if A.shape[1] != B.shape[0]:
-            raise ShapeError.cannot("multiply {} by {}", A.shape, B.shape)
-        if A.kind is int and A.shape[1] > 50:  # long sums of whole numbers have short cuts
-            return Matrix.computed(whole_products(A.rows, B.columns))
-        return Matrix.computed([[dot(row, column) for column in B.columns] for row in A.rows])
-
-    def __add__(self, other: Matrix) -> Matrix:
-        return self._pairwise(add, other, "add {} and {}")
-
-    def __sub__(self, other: Matrix) -> Matrix:
-        return self._pairwise(sub, other, "subtract {1} from {0}")
-
-    def __mul__(self, factor: Number) -> Matrix:
-        if isinstance(factor, Matrix):
-            raise TypeError("* scales by a number; the matrix product is A @ B")
-        return self._each(mul, as_number(factor, "the factor"))
-
-    __rmul__ = __mul__
-
-    def __truediv__(self, divisor: Number) -> Matrix:
-        divisor = as_number(divisor, "the divisor")
-        return self._each(truediv, Fraction(divisor) if type(divisor) is int else divisor)
-
-    def __neg__(self) -> Matrix:
-        return -1 * self
-
-    def _pairwise(self, operation: Operation, other: Matrix, action: str) -> Matrix:
-        A, B = _alike(self, other)
-        if A.shape != B.shape:
-            raise ShapeError.cannot(action, A.shape, B.shape)
-        return Matrix.computed(map(operation, a, b) for a, b in zip(A.rows, B.rows, strict=True))
-
-    def _each(self, operation: Operation, number: Number) -> Matrix:
-        A, scalar = _alike(self, Matrix([[number]]))
-        number = scalar[0, 0]  # now of the same kind as A
-        return Matrix.computed([[operation(x, number) for x in row] for row in A.rows])
-
-    # Everything below is one Gauss-Jordan elimination, read in different ways.
+            raise ShapeError(f"cannot multiply {size(A)} by {size(B)}: the inner sizes differ")
+        if self is other.T:
+            # XᵀX is symmetric, so we work out its lower half only, and mirror that.
+            lower = [[dot(row, c) for c in B.columns[: i + 1]] for i, row in enumerate(A.rows)]
+            return computed(row + [r[i] for r in lower[i + 1 :]] for i, row in enumerate(lower))
+        return computed([dot(row, column) for column in B.columns] for row in A.rows)
 
     def inverse(self) -> Matrix:
         """A⁻¹, by the recipe from the book: reduce [A | I] to [I | A⁻¹].
@@ -100,60 +85,141 @@ class Matrix(Grid):
         [ -2     1]
         [3/2  -1/2]
         """
-        return self.solve(Matrix.identity(self._side("invert")))
+        return self.solve(Matrix.identity(self._side()))
+
+    # What else Gauss-Jordan elimination tells us
 
     def solve(self, B: Matrix) -> Matrix:
-        """The X for which A @ X = B: reduce [A | B] to [I | X]."""
-        n = self._side("solve with")
-        A, B = _alike(self, B, at_least=Fraction)
+        """The X for which A @ X = B: reduce [A | B] to [I | X], and take the right half."""
+        n = self._side()
+        A, B = in_one_kind(self, B, at_least=Fraction)
         if B.shape[0] != n:
-            raise ShapeError.cannot("solve {} with a right side of {}", A.shape, B.shape)
+            raise ShapeError(f"cannot solve {size(A)} with a right side of {size(B)}")
         reduced = A._reduce(B)
-        if reduced.rank < n:
-            raise SingularMatrixError(f"the {n}×{n} matrix is singular, of rank {reduced.rank}")
-        right_half = [row[-B.shape[1] :] for row in reduced.rows]  # B's columns come last
-        return Matrix.computed(right_half).astype(A.kind)
+        if (rank := len(reduced.pivots)) < n:
+            raise SingularMatrixError(f"the {size(A)} matrix is singular, of rank {rank}")
+        return computed(row[n : n + B.shape[1]] for row in reduced.rows).astype(B.kind)
 
     def determinant(self) -> Number:
         """The product of the pivots, with the sign flipped once for each row swap."""
-        n = self._side("take the determinant of")
-        reduced = self._reduce()
-        pivots = reduced.pivots.values() if reduced.rank == n else [0]
-        exact = reduced.sign * prod(map(Fraction, pivots))
-        return rounding.without_underflow(exact, self.kind)
+        n, reduced = self._side(), self._reduce()
+        pivots = [reduced.pivots.get(column, 0) for column in range(n)]  # 0 where there is none
+        exact = (-1) ** reduced.swaps * prod(map(Fraction, pivots))
+        (determinant,) = Matrix([[exact]]).astype(self.kind)
+        if exact != 0 and determinant == 0:
+            raise InputError("the determinant is not 0, but it is too small for a float")
+        return determinant
 
     def rank(self) -> int:
         """How many columns are independent: one for each pivot."""
-        m, n = self.shape
-        return (self if m <= n else self.T)._reduce().rank  # the same, and fewer rows is quicker
+        wide = self if self.shape[0] <= self.shape[1] else self.T  # the same rank, in fewer rows
+        return len(wide._reduce().pivots)
 
     def inverse_steps(self) -> list[Step]:
         """Each row operation on the way from [A | I] to [I | A⁻¹].
 
-        >>> Matrix([[0, 1], [2, 0]]).inverse_steps()[0]
-        swap R1 and R2
-        [2  0  |  0  1]
-        [0  1  |  1  0]
+        >>> Matrix([[1, 2], [3, 4]]).inverse_steps()[0]
+        R2 ← R2 - 3·R1
+        [1   2  |   1  0]
+        [0  -2  |  -3  1]
         """
-        n = self._side("invert")
+        n = self._side()
         if n > 30:
-            raise ValueError(f"steps are kept for up to 30 rows, and this matrix has {n}")
+            raise InputError(f"steps are kept for up to 30 rows, and this matrix has {n}")
         kind = self.inverse().kind  # which also refuses a singular matrix
         steps = self._reduce(Matrix.identity(n), record=True).steps
-        return [Step(text, Matrix.computed(rows).astype(kind)) for text, rows in steps]
+        return [Step(words, computed(rows)[:, : 2 * n].astype(kind)) for words, rows in steps]
 
-    def _side(self, action: str) -> int:
+    def _side(self) -> int:
+        """The n of an n×n matrix."""
         if self.shape[0] != self.shape[1]:
-            raise ShapeError.cannot(action + " a {} matrix: it is not square", self.shape)
+            raise ShapeError(f"this needs a square matrix, but the matrix is {size(self)}")
         return self.shape[0]
 
-    def _reduce(self, B: Matrix | None = None, record: bool = False) -> Elimination:
-        kind = widest([self.kind, Fraction])  # dividing whole numbers gives fractions
+    def _reduce(self, B: Matrix | None = None, record: bool = False) -> Reduced:
+        """Run Gauss-Jordan elimination on [A | B], or on A alone."""
+        # Dividing whole numbers gives fractions, so that is the least kind that will do.
+        kind = widest([self.kind, Fraction if B is None else B.kind, Fraction])
         left = self.astype(kind).rows
-        right = B.astype(kind).rows if B else [()] * len(left)  # or no right half at all
+        right = [()] * len(left) if B is None else B.astype(kind).rows
         if kind is Fraction:
-            return Elimination(left, right, record)
-        return rounding.eliminate(left, right, record)  # the same, with an eye on rounding
+            return gauss_jordan(left, right, record)
+        return checked_gauss_jordan(left, right, record)  # floats and Decimals round
+
+    # Arithmetic that goes entry by entry
+
+    def __add__(self, other: Matrix) -> Matrix:
+        return pairwise(add, self, other, "add {} and {}")
+
+    def __sub__(self, other: Matrix) -> Matrix:
+        return pairwise(sub, self, other, "subtract {1} from {0}")
+
+    def __mul__(self, factor: Number) -> Matrix:
+        if isinstance(factor, Matrix):
+            raise TypeError("* scales by a number; the matrix product is A @ B")
+        return scaled(mul, self, as_number(factor, "the factor"), at_least=int)
+
+    __rmul__ = __mul__  # 2 * A is A * 2
+
+    def __truediv__(self, divisor: Number) -> Matrix:
+        return scaled(truediv, self, as_number(divisor, "the divisor"), at_least=Fraction)
+
+    def __neg__(self) -> Matrix:
+        return -1 * self
+
+    # Python tries these for `[0, 0] - A` and the like. Adding a list gives the error that we want.
+    __radd__ = __rsub__ = __rmatmul__ = __add__
+    __array_priority__ = 1  # asks numpy to leave `its_number * A` and the like to this class
+
+    # Reading a matrix
+
+    @cached_property
+    def columns(self) -> Rows:
+        return self.T.rows
+
+    def tolist(self) -> list[list[Number]]:
+        return [list(row) for row in self.rows]
+
+    def astype(self, kind: type) -> Matrix:
+        """The same numbers as ints, Fractions, Decimals or floats."""
+        return self if self.types == {kind} else computed(convert(row, kind) for row in self.rows)
+
+    def __len__(self) -> int:
+        return self.shape[0]
+
+    def __iter__(self) -> Iterator[Any]:
+        """A matrix is a sequence of rows. With one column it is a vector: a sequence of numbers."""
+        return iter(self.columns[0] if self.shape[1] == 1 else self.rows)
+
+    def __getitem__(self, index: Any) -> Any:
+        """A[i, j] is an entry, and A[i] is item i of the sequence. A slice gives a Matrix.
+
+        >>> A = Matrix([[1, 2], [3, 4]])
+        >>> A[1, 0], A[1], A[:, 1].tolist(), A[:, 1][0]
+        (3, (3, 4), [[2], [4]], 2)
+        """
+        if not isinstance(index, tuple | slice):
+            return self.rows[index][0] if self.shape[1] == 1 else self.rows[index]
+        i, j = index if isinstance(index, tuple) else (index, slice(None))  # A[1:3] is A[1:3, :]
+        if not isinstance(i, slice) and not isinstance(j, slice):
+            return self.rows[i][j]
+        rows = self.rows[i] if isinstance(i, slice) else [self.rows[i]]
+        return Matrix(row[j] if isinstance(j, slice) else [row[j]] for row in rows)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a matrix is immutable")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Matrix) and self.rows == other.rows
+
+    def __hash__(self) -> int:
+        return hash(self.rows)
+
+    def __repr__(self) -> str:
+        return as_text(self.rows)
+
+    def _repr_latex_(self) -> str:  # how Jupyter shows it
+        return as_latex(self.rows)
 
 
 class Step(NamedTuple):
@@ -163,12 +229,48 @@ class Step(NamedTuple):
     matrix: Matrix
 
     def __repr__(self) -> str:
-        return self.operation + "\n" + printing.as_text(self.matrix.rows, augmented=True)
+        return self.operation + "\n" + as_text(self.matrix.rows, augmented=True)
 
 
-def _alike(A: Matrix, B: Matrix, at_least: type = int) -> tuple[Matrix, Matrix]:
-    """A and B in one kind of number: the later of theirs in int, Fraction, Decimal, float."""
+def pairwise(operation: Callable[..., Number], A: Matrix, B: Matrix, action: str) -> Matrix:
+    """Each entry of A with the entry of B in the same place. `action` is for the error."""
+    A, B = in_one_kind(A, B)
+    if A.shape != B.shape:
+        raise ShapeError("cannot " + action.format(size(A), size(B)))
+    return computed(map(operation, a, b) for a, b in zip(A.rows, B.rows, strict=True))
+
+
+def scaled(operation: Callable[..., Number], A: Matrix, number: Number, at_least: type) -> Matrix:
+    """Each entry of A multiplied or divided by the same number."""
+    A, (number,) = in_one_kind(A, computed([[number]]), at_least)
+    return computed([operation(x, number) for x in row] for row in A.rows)
+
+
+def in_one_kind(A: Matrix, B: Matrix, at_least: type = int) -> tuple[Matrix, Matrix]:
+    """A and B in the kind of number that their answer will have."""
     if not isinstance(B, Matrix):
-        raise TypeError(f"expected a Matrix, not {type(B).__name__}: see Matrix.column(values)")
+        raise TypeError(f"expected a Matrix, not {type(B).__name__}: write Matrix.column(values)")
     kind = widest([A.kind, B.kind, at_least])
-    return A.astype(kind), B.astype(kind)
+    # Python itself mixes an int with any kind of number, so the ints in A need no converting.
+    return (A if A.types <= {int, kind} else A.astype(kind)), B.astype(kind)
+
+
+def computed(results: Iterable[Iterable[Number]]) -> Matrix:
+    """A matrix of our own results. They are numbers of one kind, so only overflow is checked."""
+    with suppress(OverflowError):
+        rows = tuple(map(tuple, results))
+        kind = type(rows[0][0])
+        if kind is not float or all(map(isfinite, chain.from_iterable(rows))):
+            return unchecked(rows, {kind})
+    raise InputError("the answer is too large for a float, which ends near 1.8e308")
+
+
+def unchecked(rows: Rows, types: set[type]) -> Matrix:
+    """A matrix made without `__init__`, as these rows have been checked already."""
+    A = object.__new__(Matrix)
+    vars(A).update(rows=rows, shape=(len(rows), len(rows[0])), types=types, kind=widest(types))
+    return A
+
+
+def size(A: Matrix) -> str:
+    return f"{A.shape[0]}×{A.shape[1]}"

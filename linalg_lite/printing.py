@@ -6,28 +6,33 @@ from fractions import Fraction
 
 from .entries import Number, Rows
 
-MOST_SHOWN = 16  # a matrix with more rows or columns shows only the ends
-END = 4
+MOST_SHOWN = 16  # a matrix with more rows or columns shows only 4 at each end
 
 
 def show(x: Number) -> str:
     """Exact numbers as on paper, and the others to ten digits."""
     if isinstance(x, int | Fraction):
-        return str(x)
-    if isinstance(x, Decimal) and x and abs(x.adjusted()) > 300:
+        return show_whole(x.numerator) + (f"/{show_whole(x.denominator)}" if x % 1 else "")
+    if isinstance(x, Decimal) and x and abs(x.adjusted()) > 300:  # beyond what a float holds
         return f"{x:.9e}"
-    return f"{float(x) + 0.0:.10g}"
+    return f"{float(x) + 0.0:.10g}"  # adding 0.0 turns -0.0 into 0.0
+
+
+def show_whole(n: int) -> str:
+    text = str(Decimal(n))  # as str(n) refuses an int of over 4,300 digits
+    count = len(text.lstrip("-"))
+    return text if count <= 100 else f"{text[:8]}...({count} digits)...{text[-8:]}"
 
 
 def show_latex(x: Number) -> str:
-    text = show(x)
-    if "/" in text:
-        return ("-" if x < 0 else "") + rf"\frac{{{abs(x.numerator)}}}{{{x.denominator}}}"
-    digits, _, exponent = text.partition("e")
+    if isinstance(x, Fraction) and x % 1:
+        sign = "-" if x < 0 else ""
+        return rf"{sign}\frac{{{show(abs(x.numerator))}}}{{{show(x.denominator)}}}"
+    digits, _, exponent = show(x).partition("e")
     return rf"{digits} \times 10^{{{int(exponent)}}}" if exponent else digits
 
 
-def describe(operation: str, row: int, number: Number, other: int) -> str:
+def describe(operation: str, row: int, other: int, number: Number) -> str:
     """A row operation as books write it, where the first row is R1."""
     if number < 0 and " - " in operation:
         operation, number = operation.replace(" - ", " + "), -number
@@ -35,15 +40,14 @@ def describe(operation: str, row: int, number: Number, other: int) -> str:
     return operation.format(row=f"R{row + 1}", other=f"R{other + 1}", number=text)
 
 
-def abridged(rows: Rows, write: Callable[[Number], str], gap: str) -> list[list[str]]:
-    def kept(line: Sequence[object]) -> Sequence[int | None]:
-        n = len(line)
-        return range(n) if n <= MOST_SHOWN else [*range(END), None, *range(n - END, n)]
+def ends(items: Sequence[Number], gap: object) -> Sequence[Number]:
+    return items if len(items) <= MOST_SHOWN else [*items[:4], gap, *items[-4:]]
 
-    return [
-        [gap if i is None or j is None else write(rows[i][j]) for j in kept(rows[0])]
-        for i in kept(rows)
-    ]
+
+def abridged(rows: Rows, write: Callable[[Number], str], gap: str) -> list[list[str]]:
+    """The entries as text, with `gap` in place of the middle of a large matrix."""
+    kept = [ends(row, None) for row in ends(rows, [None] * len(rows[0]))]
+    return [[gap if x is None else write(x) for x in row] for row in kept]
 
 
 def as_text(rows: Rows, augmented: bool = False) -> str:

@@ -1,118 +1,101 @@
-"""Elimination in numbers that round: telling a small pivot from a zero one.
+"""Gauss-Jordan elimination in floats and Decimals, which round.
 
-The rows (.1 .2 .3), (.4 .5 .6), (.7 .8 .9) are dependent, yet floats leave a last pivot
-near 1e-16 where paper leaves 0. In the diagonal matrix (1e-20, 1e20) a far smaller pivot
-is perfectly real. So size cannot decide. What can is where the pivot came from: it is
-noise if rounding the entries of A could have made all of it. Changing the units of a row
-or a column scales the pivot and that rounding alike, so the verdict stays the same.
+Usually rounding costs only the last digit or two. But it can also hide a singular matrix:
+the rows (.1 .2 .3), (.4 .5 .6), (.7 .8 .9) are dependent, yet floats leave a last pivot
+near 1e-16 where paper leaves 0. And it can wipe out a small unknown beside a huge one.
 
-Most matrices are plainly far from singular, and pay nothing for this.
+So we do what a careful student does. We eliminate, and check the answer by multiplying
+back. If the check fails, we run the same elimination again with more digits.
 """
 
 import decimal
-from contextlib import suppress
-from decimal import Decimal
-from fractions import Fraction
-from math import isfinite
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
+from functools import partial
 from operator import mul
+from random import Random
 
-from .elimination import Elimination
-from .entries import Number, Rows, convert
-from .products import dot
+from .elimination import Pivots, Reduced, gauss_jordan
+from .entries import Rows
 
 FLOAT_DIGITS = 16
-SPARE_DIGITS = 40
 
 
-def context(digits: int) -> decimal.Context:
-    """Decimal arithmetic to this many digits, with no setting taken from the caller's."""
-    return decimal.Context(
-        prec=digits,
-        rounding=decimal.ROUND_HALF_EVEN,
-        Emin=decimal.MIN_EMIN,
-        Emax=decimal.MAX_EMAX,
-        capitals=0,
-        clamp=0,
-        flags=[],
-        traps=[decimal.InvalidOperation, decimal.DivisionByZero, decimal.Overflow],
-    )
+def decimal_digits(digits: int) -> AbstractContextManager[Context]:
+    """Inside `with decimal_digits(n):`, Decimals round to n digits, whatever the caller had set."""
+    traps = [decimal.InvalidOperation, decimal.DivisionByZero]
+    return localcontext(Context(digits, "ROUND_HALF_EVEN", MIN_EMIN, MAX_EMAX, traps=traps))
 
 
-def eliminate(A: Rows, B: Rows, record: bool) -> Elimination:
-    """Reduce [A | B], of floats or of Decimals. B's columns are the last of the result."""
-    n, kind = len(A), type(A[0][0])
+def checked_gauss_jordan(A: Rows, B: Rows, record: bool) -> Reduced:
+    """Reduce [A | B]. The result has extra columns to the right of B's, which served the check."""
+    kind = type(A[0][0])
     digits = FLOAT_DIGITS if kind is float else decimal.getcontext().prec
-    # Both tests below read the columns of I, which record what was done to the rows.
-    zero, one = (kind(0),), (kind(1),)
-    identity = [zero * i + one + zero * (n - 1 - i) for i in range(n)]
-    if list(B) != identity:
-        B = [(*unit, *row) for unit, row in zip(identity, B, strict=True)]
-
-    with suppress(decimal.Overflow):
-        reduced = Elimination(A, B, record)
-        if reduced.rank == n and is_trustworthy(reduced, A, digits):
-            return reduced
-
-    with decimal.localcontext(context(decimal.MAX_PREC)):
-        A, B = ([list(map(Decimal, row)) for row in rows] for rows in (A, B))
-    # With digits enough to span A's entries, no choice of pivot can drown any of them.
-    sizes = [x.adjusted() for row in A for x in row if x] or [0]
-    digits = max(digits, FLOAT_DIGITS)
-    with decimal.localcontext(context(digits + SPARE_DIGITS + max(sizes) - min(sizes))):
-        reduced = WaryElimination(A, B, record, rounding=Decimal(10) ** (2 - digits))
-    if kind is Decimal:
-        reduced.rows = [[+x for x in row] for row in reduced.rows]  # to the caller's precision
+    # One more right side, of random numbers, tests A itself. The seed makes every run alike.
+    random = Random(1805)
+    B_and_trial = [[*row, kind(str(random.uniform(-1, 1)))] for row in B]
+    reduced = gauss_jordan(A, B_and_trial, record)
+    if len(reduced.pivots) == len(A) and multiplies_back(A, B_and_trial, reduced, digits):
+        return reduced
+    reduced = with_more_digits(A, B, max(digits, FLOAT_DIGITS), record)
+    if kind is Decimal:  # +x rounds a Decimal to the caller's number of digits
+        return reduced._replace(rows=[[+x for x in row] for row in reduced.rows])
     return reduced
 
 
-def is_trustworthy(reduced: Elimination, A: Rows, digits: int) -> bool:
-    """Did rounding cost a fifth of the digits at most? It costs about log₁₀(|A|·|A⁻¹|).
+def multiplies_back(A: Rows, B: Rows, reduced: Reduced, digits: int) -> bool:
+    """Does Ax give b again, for each column b of B and the x that was found for it?"""
+    for k, b in enumerate(zip(*B, strict=True), start=-len(B[0])):  # the trial is k = -1
+        if b.count(0) == len(b) - 1 and k != -1:
+            continue  # A column of I has no small entry to lose, so the trial speaks for it.
+        x = {j: reduced.rows[i][k] for i, j in enumerate(reduced.pivots)}
+        for row, target in zip(A, b, strict=True):
+            terms = [row[j] * x[j] for j in x]
+            miss, sizes = abs(sum(terms) - target), list(map(abs, terms))
+            # The miss may reach the last 3 digits of the terms. An overflow gives NaN, and fails.
+            close = miss * 10 ** (digits - 3) - sum(sizes) <= 0
+            # A nearly singular A reaches the trial, whose entries are under 1, only with huge
+            # terms that cancel. Terms of 10³ mean that 3 digits were lost in this way.
+            if not close or (k == -1 and max(sizes) > 10 ** (digits // 5)):
+                return False
+    return True
 
-    A column's unit changes no choice of pivot, and divides that row of A⁻¹ as it multiplies
-    the column. So each column is measured against its own row.
+
+def with_more_digits(A: Rows, B: Rows, digits: int, record: bool) -> Reduced:
+    """Reduce [A | B | I] in long Decimals. The entries of A are trusted to `digits` digits."""
+    with decimal_digits(digits) as working:
+        A = [list(map(Decimal, row)) for row in A]
+        identity = [[i == j for j in range(len(A))] for i in range(len(A))]
+        B = [list(map(Decimal, [*b, *unit])) for b, unit in zip(B, identity, strict=True)]
+        # Take enough digits that the largest entry cannot round away the smallest, and 40 spare.
+        # Each pivot may also double the entries, which costs 0.3 of a digit.
+        exponents = [x.adjusted() for row in [*A, *B] for x in row if x != 0]
+        working.prec += max(exponents) - min(exponents) + 40 + len(A) // 3
+        return gauss_jordan(A, B, record, partial(above_noise, A, Decimal(10) ** (2 - digits)))
+
+
+def above_noise(
+    A: Rows, share: Decimal, rows: Rows, pivots: Pivots, column: int, candidates: list[int]
+) -> Iterator[int]:
+    """The candidates for the pivot, without those that rounding alone could have made.
+
+    Size cannot tell: in the diagonal matrix (1e-20, 1e20), the tiny pivot is real. What tells
+    is how much cancelled. Each candidate is a sum of terms vᵢ·Aᵢⱼ·uⱼ, where
+
+        v is the mixture of A's rows that made its row, as the columns of I have recorded;
+        u is this column less the mixture of the pivot columns that best imitates it.
+
+    If each Aᵢⱼ may be off by `share` of its size, the sum may be off by that share of
+    Σ|terms|. A new unit for a row or a column scales both alike, so the verdict stays.
     """
-    if type(A[0][0]) is float and not isfinite(sum(map(sum, reduced.rows))):
-        return False
-    m, n = len(A), len(A[0])
-    columns = list(zip(*A, strict=True))
-    sizes = [max(map(abs, columns[j])) for j in reduced.pivots]
-    inverse_sizes = [max(map(abs, row[n : n + m])) for row in reduced.rows]
-    no_underflow = max(sizes) * max(inverse_sizes) < 10**100
-    return bool(no_underflow and max(map(mul, sizes, inverse_sizes)) < 10 ** (digits // 5))
-
-
-class WaryElimination(Elimination):
-    """The same elimination, passing over any pivot that is only noise."""
-
-    def __init__(self, A: Rows, B: Rows, record: bool, rounding: Decimal) -> None:
-        self.A, self.rounding = A, rounding
-        super().__init__(A, B, record)
-
-    def find_pivot(self, top: int, column: int) -> int | None:
-        # A candidate is what remains of this column when multiples u of the earlier columns
-        # are taken away, in a combination v of the rows: vᵀAu, a sum of terms vᵢ·Aᵢⱼ·uⱼ.
-        if top == len(self.rows):
-            return None
-        used = [column, *self.pivots]
-        u = [1, *(-row[column] for row in self.rows[:top])]
-        terms = [list(map(mul, map(row.__getitem__, used), u)) for row in self.A]
-        sums, sizes = list(map(sum, terms)), [sum(map(abs, row)) for row in terms]
-
-        def is_real(i: int) -> bool:
-            pivot, v = self.rows[i][column], self.rows[i][len(self.A[0]) :][: len(self.A)]
-            from_entries = self.rounding * dot(list(map(abs, v)), sizes)
-            # The elimination's own noise shows as two ways to the same number disagreeing.
-            agrees = abs(dot(v, sums) - pivot) < abs(pivot).scaleb(-SPARE_DIGITS // 2)
-            return bool(agrees and abs(pivot) > from_entries)
-
-        candidates = [i for i in range(top, len(self.rows)) if self.rows[i][column]]
-        candidates.sort(key=lambda i: -abs(self.rows[i][column]))
-        return next(filter(is_real, candidates), None)
-
-
-def without_underflow(determinant: Fraction | int, kind: type) -> Number:
-    """The determinant in the matrix's kind of number, where 0 must mean singular."""
-    rounded = convert(determinant, kind)
-    if determinant and not rounded:
-        raise ValueError("the determinant is not 0, but it is too small for a float")
-    return rounded
+    u = {column: 1} | {j: -rows[i][column] for i, j in enumerate(pivots)}
+    terms = [[row[j] * weight for j, weight in u.items()] for row in A]
+    sums, sizes = [sum(row) for row in terms], [sum(map(abs, row)) for row in terms]
+    for i in candidates:
+        candidate, v = rows[i][column], rows[i][-len(A) :]
+        noise_in_entries = share * sum(map(mul, map(abs, v), sizes))
+        # Our own rounding shows as a difference between two ways to the same number.
+        noise_in_working = abs(sum(map(mul, v, sums)) - candidate)
+        if abs(candidate) > noise_in_entries + 10**FLOAT_DIGITS * noise_in_working:
+            yield i

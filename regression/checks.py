@@ -1,59 +1,60 @@
 """Checks on what callers hand to the mathematics. Each error states a fact about the data."""
 
 from collections.abc import Iterable
-from fractions import Fraction
+from decimal import Decimal
 from typing import Any
 
-from linalg_lite import Matrix, ShapeError
+from linalg_lite import InputError, Matrix, ShapeError
 from linalg_lite.entries import Number, as_number, as_tuple
+from linalg_lite.matrix import size
+
+SHAPE_RULES = [  # two matrices, each with the axis that must match: 0 for rows, 1 for columns
+    ("X", 0, "y", 0, "y needs a row for each row of X"),
+    ("X", 1, "theta", 0, "theta needs a row for each column of X"),
+    ("y", 1, "theta", 1, "theta needs a column for each column of y"),
+]
 
 
-def features(given: Iterable[Any]) -> list[tuple[Any, ...]]:
-    """One or more columns of the same length."""
-    columns = [as_tuple(column, f"feature {j}") for j, column in enumerate(given, 1)]
-    if not columns:
-        raise ShapeError("a design matrix needs at least one feature")
-    lengths = list(map(len, columns))
+def as_features(given: Iterable[Any]) -> list[tuple[Any, ...]]:
+    """One or more lists of numbers, all of the same length."""
+    features = [as_tuple(feature, f"feature {j}") for j, feature in enumerate(given, 1)]
+    lengths = list(map(len, features))
+    if not any(lengths):
+        raise ShapeError("a design matrix needs at least one feature, with at least one number")
     if len(set(lengths)) > 1:
         raise ShapeError(f"the features differ in length: {', '.join(map(str, lengths))}")
-    return columns
+    if any(isinstance(feature[0], list | tuple) for feature in features):
+        raise ShapeError("a feature is a flat list. For rows, write design_matrix(*zip(*rows))")
+    return features
 
 
-def as_matrix(value: Any, name: str) -> Matrix:
-    """A Matrix as it is, a sequence of rows as a matrix, or one of numbers as a column."""
-    if isinstance(value, Matrix):
-        return value
-    items = as_tuple(value, name)
-    nested = bool(items) and isinstance(items[0], Iterable) and not isinstance(items[0], str)
-    try:
-        return Matrix(items) if nested else Matrix.column(items)
-    except ValueError as error:
-        raise type(error)(f"in {name}, {error}") from None
-
-
-def matrices(**given: Any) -> dict[str, Matrix]:
-    """X, and whichever of y and theta are given, as matrices whose shapes agree."""
-    found = {name: as_matrix(value, name) for name, value in given.items()}
-    for a, i, b, j, rule in (
-        ("X", 0, "y", 0, "y needs a row for each row of X"),
-        ("X", 1, "theta", 0, "theta needs a row for each column of X"),
-        ("y", 1, "theta", 1, "theta needs a column for each column of y"),
-    ):
+def as_matrices(keep_decimals: bool = False, **given: Any) -> list[Matrix]:
+    """The arguments as matrices whose shapes fit. A flat list of numbers becomes a column."""
+    found = {}
+    for name, A in given.items():
+        if not isinstance(A, Matrix):
+            items = as_tuple(A, name)
+            has_rows = items and isinstance(items[0], Iterable) and not isinstance(items[0], str)
+            try:
+                A = Matrix(items) if has_rows else Matrix.from_columns([items])
+            except InputError as error:
+                raise type(error)(f"in {name}, {error}") from None
+        found[name] = A.astype(float) if A.kind is Decimal and not keep_decimals else A
+    for a, i, b, j, rule in SHAPE_RULES:
         if a in found and b in found and found[a].shape[i] != found[b].shape[j]:
-            message = f"pair {a}, which is {{}}, with {b}, which is {{}}: {rule}"
-            raise ShapeError.cannot(message, found[a].shape, found[b].shape)
-    return found
+            raise ShapeError(f"{a} is {size(found[a])} and {b} is {size(found[b])}, but {rule}")
+    return list(found.values())
 
 
-def enough_rows(m: int, p: int) -> None:
+def require_solvable(m: int, p: int, exact: bool = False, hint: str = "") -> None:
     if m < p:
-        raise ShapeError(
-            f"there are fewer rows ({m}) than coefficients ({p}), so many fits are equally "
-            "good: add rows or remove columns"
-        )
+        counts = f"there are fewer rows ({m}) than coefficients ({p})"
+        raise ShapeError(f"{counts}, so many fits are equally good: add rows or drop columns{hint}")
+    if exact and p > 40:
+        raise InputError(f"X has {p} columns, and fractions are too slow beyond 40: use floats")
 
 
-def positive(x: Number, name: str) -> Fraction:
+def as_positive(x: Any, name: str) -> Number:
     if as_number(x, name) <= 0:
-        raise ValueError(f"{name} must be positive, not {x}")
-    return Fraction(as_number(x, name))
+        raise InputError(f"{name} must be positive, not {x}")
+    return as_number(x, name)

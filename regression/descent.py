@@ -2,68 +2,48 @@
 
     θ ← θ - rate · ∇J(θ),    where ∇J = (XᵀXθ - Xᵀy) / m
 
-At heart that is all there is to it:
-
-    for _ in range(steps):
-        theta = theta - rate * gradient(X, y, theta)
-
-The rest of this file chooses the rate, makes each step cheap, and decides when to stop.
-
 Columns of very different sizes make the bowl a long, narrow valley. A rate that is safe
 across it barely moves along it. So by default we walk in scaled columns, Z = XS, each of
-mean 0 and spread 1, where the bowl is far rounder. Zφ = X(Sφ), so θ = Sφ.
+mean 0 and spread 1, where the bowl is far rounder. As Zθ = X(Sθ), the coefficients of the
+caller's own columns are Sθ.
+
+The walk is in long Decimals. In floats, a step too small to change a large θ would be lost.
 """
 
-from collections.abc import Iterable, Sequence
-from decimal import Decimal, localcontext
-from functools import cached_property
-from math import isclose, isfinite
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
 
-from linalg_lite import Matrix, ShapeError
-from linalg_lite.entries import Number, convert
-from linalg_lite.products import dot
+from linalg_lite import InputError, Matrix, ShapeError
+from linalg_lite.entries import Number
+from linalg_lite.matrix import dot
+from linalg_lite.rounding import decimal_digits
 
-from . import checks
-from .least_squares import solve
-from .precision import WORKING, Problem
-
-
-class Descent:
-    """A walk from θ = 0. `costs` and `path` have an entry for the start and for each step."""
-
-    def __init__(self, S: Matrix, rate: float) -> None:
-        self.rate = rate
-        self.costs: list[float] = []
-        self._S = S
-        self._visited: list[Sequence[float]] = []
-
-    @cached_property
-    def path(self) -> list[Matrix]:
-        return [self._S @ Matrix.column(phi) for phi in self._visited]
-
-    @property
-    def theta(self) -> Matrix:
-        return self._S @ Matrix.column(self._visited[-1])
+from .checks import as_matrices, as_positive, require_solvable
+from .least_squares import Vector, invert
+from .precision.digits import DIGITS
+from .precision.units import in_whole_units, rescaled
 
 
-class ConvergenceError(ValueError):
+class Descent(NamedTuple):
+    """A walk from θ = 0. `path` and `costs` have an entry for the start and for each step."""
+
+    theta: Matrix
+    path: list[Matrix]
+    costs: list[float]
+    rate: float
+
+
+class ConvergenceError(InputError):
     """The walk did not reach the bottom. `path` and `costs` show where it went."""
 
-    def __init__(self, message: str, walk: Descent) -> None:
+    def __init__(self, message: str, path: Sequence[Matrix] = (), costs: Sequence[float] = ()):
         super().__init__(message)
-        self.costs, self._walk = walk.costs, walk
-
-    @property
-    def path(self) -> list[Matrix]:
-        return self._walk.path
+        self.path, self.costs = list(path), list(costs)
 
 
 def gradient_descent(
-    X: Matrix,
-    y: Matrix | Iterable[Number],
-    rate: float | None = None,
-    scale: bool = True,
-    max_steps: int = 100_000,
+    X: Matrix, y: Vector, rate: Number = None, scale: bool = True, max_steps: int = 100_000
 ) -> Descent:
     """Walk downhill from θ = 0 until the ground is level. The default rate cannot overshoot.
 
@@ -71,90 +51,93 @@ def gradient_descent(
     >>> walk.theta.T, walk.costs[0]   # J(0) = (1 + 4 + 4) / 6
     ([0.6666666667  0.5], 1.5)
     """
-    bowl = Bowl(Problem.of(X, y, exact_if_possible=False), scale)
-    rate = bowl.safe_rate if rate is None else float(checks.positive(rate, "rate"))
-    walk = Descent(bowl.S, rate)
-    phi = [0.0] * len(bowl.b)
-    for step in range(int(checks.positive(max_steps, "max_steps")) + 1):
-        slope = bowl.gradient(phi)
-        height = bowl.cost(phi, slope)
-        if not isfinite(height) or height > 1e6 * bowl.start:
-            message = f"descent diverged: by step {step} the cost had risen a millionfold."
-            raise ConvergenceError(f"{message} Lower the rate to {bowl.safe_rate:.2g}", walk)
-        walk._visited.append(phi)
-        walk.costs.append(height)
-        if bowl.is_level(slope) and bowl.is_bottom(phi):
-            return walk
-        phi = [p - rate * g for p, g in zip(phi, slope, strict=True)]
-    advice = "Raise max_steps, or remove columns that are nearly dependent"
-    if not scale:
-        advice = "Set scale=True, or raise max_steps"
+    X, y = as_matrices(X=X, y=y, keep_decimals=True)
+    path: list[Matrix] = []
+    costs: list[float] = []
+    with decimal_digits(DIGITS):
+        bowl = Bowl(X, y, scale)
+        rate = bowl.safe_rate if rate is None else Decimal(float(as_positive(rate, "rate")))
+        theta = 0 * bowl.b
+        for step in range(int(as_positive(max_steps, "max_steps")) + 1):
+            gradient = bowl.A @ theta - bowl.b
+            J = bowl.cost(theta, gradient)
+            if 10**6 * bowl.start < J:
+                message = f"descent diverged: by step {step} the cost had risen a millionfold"
+                advice = f"Lower the rate to {float(bowl.safe_rate):.2g}"
+                raise ConvergenceError(f"{message}. {advice}", path, costs)
+            path.append((bowl.S @ theta).astype(float))
+            costs.append(Matrix([[J]]).astype(float)[0])
+            if bowl.is_level(gradient, path[-1]):
+                return Descent(path[-1], path, costs, float(rate))
+            theta = theta - rate * gradient
+
+    advice = "Raise max_steps. If columns are nearly alike, as a year and its square are, centre x"
+    advice += " (subtract its mean) before taking powers" if scale else ", or set scale=True"
     if rate != bowl.safe_rate:
-        advice += f"; the default rate here is {bowl.safe_rate:.2g}"
-    raise ConvergenceError(f"descent had not converged after {max_steps} steps. {advice}", walk)
+        advice += f". The default rate here is {float(bowl.safe_rate):.2g}"
+    message = f"descent had not converged after {max_steps} steps"
+    raise ConvergenceError(f"{message}. {advice}", path, costs)
 
 
 class Bowl:
-    """The cost as a function of φ. With A = ZᵀZ/m and b = Zᵀy/m, a step never rereads X."""
+    """The cost, in the columns Z = XS. With A = ZᵀZ/m and b = Zᵀy/m, a step never rereads X."""
 
-    def __init__(self, problem: Problem, scale: bool) -> None:
-        m, outputs = problem.y.shape
-        if outputs > 1:
-            raise ShapeError(f"descent fits one output at a time, and y has {outputs} columns")
-        # The closed form never steers the walk. It refuses dependent columns, tells a level
-        # valley from the true bottom, and gives the height of that bottom.
-        theta = solve(problem)
-        gram, moments = problem.gram(), problem.moments()  # XᵀX and Xᵀy
-        with localcontext(WORKING):
-            constant = [len(set(column.whole)) == 1 for column in problem.columns]
-            S = scaling(gram, m, constant) if scale else Matrix.identity(len(constant))
-            yty = sum(y * y for y in problem.outputs[0].decimals())
-            self.A = (S.T @ gram @ S / m).astype(float).rows
-            self.b = (S.T @ moments / m).astype(float).columns[0]
-            self.start = convert(yty / (2 * m), float)
-            rss = yty - (theta.T @ moments)[0, 0]  # rᵀr = rᵀy at the bottom, where rᵀX = 0
-            self.least = max(0.0, convert(rss / (2 * m), float))
-            self.bottom = S.solve(theta).astype(float).columns[0]
-        self.S, self.theta = S.astype(float), theta.astype(float).columns[0]
-        # A rate of 1/λ cannot overshoot, where λ is A's largest eigenvalue. And A cannot
-        # stretch any vector by more than its largest sum of |entries| in a row.
-        self.safe_rate = 1 / max(1e-300, *(sum(map(abs, row)) for row in self.A))
+    def __init__(self, X: Matrix, y: Matrix, scale: bool) -> None:
+        m, p = X.shape
+        if y.shape[1] > 1:
+            raise ShapeError(f"descent fits one output at a time, and y has {y.shape[1]} columns")
+        require_solvable(m, p)
+        (X, columns), (y, (output,)) = in_whole_units(X), in_whole_units(y)
+        XtX, Xty = (X.T @ X).astype(Decimal), (X.T @ y).astype(Decimal)
+        inverse = invert(XtX, columns)  # This refuses dependent columns. It gives us no θ.
+        units = [column.unit for column in columns]
+        XtX, Xty = rescaled(XtX, units, units), rescaled(Xty, units, [output.unit])
+        inverse = rescaled(inverse, [m / unit for unit in units], [1 / unit for unit in units])
 
-    def gradient(self, phi: Sequence[float]) -> list[float]:
-        return [dot(row, phi) - b for row, b in zip(self.A, self.b, strict=True)]
+        ones = next((j for j, c in enumerate(columns) if len(set(c.whole)) == 1), None)
+        self.S = S = scaling(XtX, m, ones) if scale else Matrix.identity(p).astype(Decimal)
+        self.A, self.b = S.T @ XtX @ S / m, S.T @ Xty / m
+        # A rate of 1/λ cannot overshoot, where λ is A's largest eigenvalue. And no eigenvalue
+        # exceeds the largest sum of |entries| in a row.
+        self.safe_rate = 1 / max(sum(map(abs, row)) for row in self.A.rows)
 
-    def cost(self, phi: Sequence[float], slope: Sequence[float]) -> float:
-        """J(φ) = J(bottom) + ½(φ - bottom)ᵀ∇J, a form in which nothing large cancels."""
-        offset = [p - q for p, q in zip(phi, self.bottom, strict=True)]
-        return float(self.least + abs(dot(offset, slope)) / 2)  # abs, in case rounding dips below 0
+        yty, total = dot(output.whole, output.whole), sum(output.whole)
+        unit = Decimal(output.unit.numerator) / output.unit.denominator
+        self.start = yty * unit**2 / (2 * m)  # J(0)
+        self.spread = Decimal(m * yty - total**2 or m * yty).sqrt() * unit / m  # of y, or its size
+        # How far each coefficient can move while the predictions move by only 1: its slack.
+        self.slack = [inverse[j, j].sqrt() for j in range(p)]
+        centred = ones if scale else None  # the other columns of Z are at right angles to this
+        self.slack_in_Z = [1 if j == centred else self.slack[j] / S[j, j] for j in range(p)]
 
-    def is_level(self, slope: Sequence[float]) -> bool:
-        """Has the slope all but vanished, beside what it was at the start?"""
-        return bool(max(map(abs, slope)) <= 1e-9 * max(map(abs, self.b)))
+    def cost(self, theta: Matrix, gradient: Matrix) -> Decimal:
+        """J(θ) = J(0) - θᵀb + ½θᵀAθ, where Aθ = ∇J + b."""
+        return max(Decimal(0), self.start + dot(theta, gradient - self.b) / 2)
 
-    def is_bottom(self, phi: Sequence[float]) -> bool:
-        """Is every coefficient right to 8 digits, or as near as floats can add it up?"""
-        for row, want in zip(self.S.rows, self.theta, strict=True):
-            largest_term = max(map(abs, phi)) * max(map(abs, row))
-            noise = largest_term * (1e-15 if want else 1e-12)  # a 0 has no digits to get right
-            if not isclose(dot(row, phi), want, rel_tol=1e-8, abs_tol=noise):
-                return False
-        return True
+    def is_level(self, gradient: Matrix, coefficients: Matrix) -> bool:
+        """Is the gradient so small that every coefficient has 9 correct digits?
+
+        In a long, flat valley the gradient is small far from the bottom, so each of its entries
+        is weighed by that coefficient's slack. The sum limits how far off the predictions are.
+        """
+        miss = dot(self.slack_in_Z, map(abs, gradient))
+        if miss <= self.spread / 10**25:  # a coefficient of 0 has no digits to get right
+            return True
+        pairs = zip(self.slack, coefficients, strict=True)
+        return all(slack * miss * 10**9 <= abs(Decimal(value)) for slack, value in pairs)
 
 
-def scaling(gram: Matrix, m: int, constant: Sequence[bool]) -> Matrix:
+def scaling(XtX: Matrix, m: int, ones: int | None) -> Matrix:
     """The S for which column j of XS is (xⱼ - mean) / spread.
 
-    The mean is taken away as a multiple of the column of ones. With no such column, it stays.
+    The mean is taken away as a multiple of column `ones`. With no constant column, it stays.
     """
-    p = len(constant)
-    S = [[Decimal(0)] * p for _ in range(p)]
-    for j in range(p):
-        S[j][j] = (m / gram[j, j]).sqrt()
-    if any(constant):
-        ones = constant.index(True)
-        for j in set(range(p)) - {ones}:
-            mean = gram[ones, j] / gram[ones, ones]
-            S[j][j] = (m / (gram[j, j] - mean * gram[ones, j])).sqrt()  # Σ(x - mean)² below
-            S[ones][j] = -mean * S[j][j]
+    S = Matrix.identity(len(XtX)).astype(Decimal).tolist()
+    for j in range(len(XtX)):
+        squares = XtX[j, j]
+        if ones is not None and j != ones:
+            mean = XtX[ones, j] / XtX[ones, ones]
+            squares -= mean * XtX[ones, j]  # Σ(x - mean)² = Σx² - mean·Σx
+            S[ones][j] = -mean * (m / squares).sqrt()
+        S[j][j] = (m / squares).sqrt()
     return Matrix(S)

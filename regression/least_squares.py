@@ -7,43 +7,51 @@
     theta  p×1   the coefficients θ; the first, θ₀, is the intercept
     Xθ     m×1   what is predicted
 
-Whole numbers and fractions give exact answers. Anything else gives floats, rounded once,
-at the end. `@without_rounding` sees to that, and turns plain lists into matrices.
+Whole numbers and fractions give exact answers, and anything else gives floats.
+`as_matrices` turns plain lists into matrices, and checks that their shapes fit.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from fractions import Fraction
 
-from linalg_lite import Matrix
+from linalg_lite import Matrix, SingularMatrixError
 from linalg_lite.entries import Number
+from linalg_lite.rounding import decimal_digits
 
-from . import checks
-from .precision import Problem, without_rounding
+from .checks import as_features, as_matrices, require_solvable
+from .precision.dependent_columns import dependent_columns
+from .precision.digits import DIGITS, balancing_scales, dependence
+from .precision.doubt import Doubt, rounding_doubt, zero_where_only_noise
+from .precision.units import Column, in_original_units, in_whole_units, rescaled
+
+Vector = Iterable[Number]  # a Matrix, or a plain list
 
 
-def design_matrix(*features: Iterable[Number]) -> Matrix:
+def design_matrix(*features: Vector) -> Matrix:
     """A column of ones, then the features. The ones make θ₀ a coefficient like any other.
 
     >>> design_matrix([5, 7], [30, 40])
     [1  5  30]
     [1  7  40]
     """
-    columns = checks.features(features)
+    columns = as_features(features)
     ones = [1] * len(columns[0])
     return Matrix.from_columns([ones, *columns])
 
 
-@without_rounding
-def predict(X: Matrix, theta: Matrix) -> Matrix:
-    """The hypothesis h = Xθ: one prediction for each row of X.
+def predict(X: Matrix, theta: Vector) -> Matrix:
+    """The predictions Xθ: one for each row of X.
 
     >>> predict(design_matrix([1, 2, 3]), [1, 2]).T   # 1 + 2x
     [3  5  7]
     """
+    X, theta = as_matrices(X=X, theta=theta)
     return X @ theta
 
 
-@without_rounding
-def cost(X: Matrix, y: Matrix, theta: Matrix) -> Number:
+def cost(X: Matrix, y: Vector, theta: Vector) -> Number:
     """Half the mean squared error: J(θ) = (Xθ - y)ᵀ(Xθ - y) / 2m.
 
     The half cancels the 2 that differentiating brings down.
@@ -51,50 +59,74 @@ def cost(X: Matrix, y: Matrix, theta: Matrix) -> Number:
     >>> cost(design_matrix([1, 2, 3]), [1, 2, 2], [0, 1])   # errors 0, 0, 1
     Fraction(1, 6)
     """
-    m, outputs = y.shape
+    X, y, theta = as_matrices(X=X, y=y, theta=theta)
+    m, K = y.shape
     errors = X @ theta - y
     J = errors.T @ errors / (2 * m)  # 1×1; or K×K, with each output's cost on the diagonal
-    return sum(J[k, k] for k in range(outputs))
+    return sum(J[k, k] for k in range(K))
 
 
-@without_rounding
-def gradient(X: Matrix, y: Matrix, theta: Matrix) -> Matrix:
+def gradient(X: Matrix, y: Vector, theta: Vector) -> Matrix:
     """The direction in which the cost rises fastest: ∇J = Xᵀ(Xθ - y) / m.
 
     >>> gradient(design_matrix([1, 2, 3]), [1, 2, 2], [0, 1]).T   # errors 0, 0, 1
     [1/3  1]
     """
-    m = X.shape[0]
+    X, y, theta = as_matrices(X=X, y=y, theta=theta)
+    m = len(X)
     return X.T @ (X @ theta - y) / m
 
 
-def normal_equation(X: Matrix, y: Matrix | Iterable[Number]) -> Matrix:
-    """The θ with the least cost: θ = (XᵀX)⁻¹Xᵀy.
-
-    >>> normal_equation(design_matrix([1, 2, 3]), [1, 2, 2])
-    [2/3]
-    [1/2]
-    """
-    problem = Problem.of(X, y)
-    theta = solve(problem)
-    return theta if problem.exact else theta.astype(float)
-
-
-def solve(problem: Problem) -> Matrix:
-    """θ, before it is rounded. Every fit in this package comes through here.
-
-    The cost is a bowl, and at the bottom of a bowl the gradient is zero:
+def normal_equation(X: Matrix, y: Vector) -> Matrix:
+    """The θ with the least cost. The cost is a bowl, and at its bottom the gradient is zero:
 
         Xᵀ(Xθ - y) = 0
              XᵀX θ = Xᵀy
                  θ = (XᵀX)⁻¹ Xᵀy
 
-    In floats that formula can lose every digit. So the problem holds X and y in units
-    that make them whole numbers (6.575 rooms is 6575 thousandths), which never round.
-    Only the inverse rounds: for float data it is taken to 76 digits, and refining θ
-    removes what error that leaves. precision.py has the details.
+    In plain floats that formula can lose every digit. So we keep the formula and change
+    the numbers: whole numbers for the products, and long Decimals for the inverse.
+
+    >>> normal_equation(design_matrix([1, 2, 3]), [1, 2, 2])
+    [2/3]
+    [1/2]
     """
-    X, y = problem.X, problem.y
-    with problem.extra_digits():
-        theta = (X.T @ X).inverse() @ (X.T @ y)
-        return problem.in_original_units(problem.refined(theta))
+    X, y = as_matrices(X=X, y=y, keep_decimals=True)
+    exact = {X.kind, y.kind} <= {int, Fraction}
+    require_solvable(*X.shape, exact)
+    X, x_columns = in_whole_units(X, exact)  # 6.575 rooms becomes 6575 thousandths of a room
+    y, y_columns = in_whole_units(y, exact)
+
+    XtX, Xty = X.T @ X, X.T @ y  # whole numbers never round
+
+    kind = Fraction if exact else Decimal
+    theta, _, _ = solve(XtX.astype(kind), Xty.astype(kind), x_columns)
+    with decimal_digits(DIGITS):
+        theta = in_original_units(theta, x_columns, y_columns)
+    return theta if exact else theta.astype(float)
+
+
+def solve(
+    XtX: Matrix, Xty: Matrix, columns: Sequence[Column], digits: int = DIGITS
+) -> tuple[Matrix, Matrix, Doubt]:
+    """θ, (XᵀX)⁻¹, and how far rounding may have moved them. Every fit comes through here."""
+    with decimal_digits(digits):
+        inverse = invert(XtX, columns)
+        theta = inverse @ Xty
+        doubt = rounding_doubt(XtX, inverse, Xty, theta)
+        if doubt.digits_needed > digits:  # rare: the same formula again, with more digits
+            return solve(XtX, Xty, columns, doubt.digits_needed)
+        return zero_where_only_noise(theta, doubt), inverse, doubt
+
+
+def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:
+    """(XᵀX)⁻¹, or an error that says which columns of X are combinations of each other."""
+    with suppress(SingularMatrixError):
+        if XtX.kind is Fraction:
+            return XtX.inverse()
+        # Give the columns similar lengths first. For any diagonal D, A⁻¹ = D (DAD)⁻¹ D.
+        D = balancing_scales(XtX)
+        inverse = rescaled(rescaled(XtX, D, D).inverse(), D, D)
+        if max(dependence(XtX, inverse, columns)) < 1:
+            return inverse
+    raise dependent_columns(XtX, columns)

@@ -1,13 +1,10 @@
 """Users' text, made safe to show and easy to match."""
 
-import codecs
 import io
 import sys
 import unicodedata
 from collections.abc import Iterable
-
-SYMBOLS = {"←": "<-", "→": "->", "·": "*", "×": "x", "−": "-", "≈": "~", "∇": "grad "}
-SYMBOLS |= {"√": "sqrt", "⁻": "^-", "²": "^2", "ᵀ": "'", "ℓ": "l", "Σ": "sum ", "±": "+-"}
+from difflib import get_close_matches
 
 
 def printable(text: str) -> str:
@@ -25,7 +22,7 @@ def folded(text: str) -> str:
 
 
 def dictionary_order(text: str) -> tuple[str, str, str]:
-    """A key that sorts as R does in most languages: letters first, then accents, then case.
+    """A key that sorts by the plain letters first, then by accents, then by case.
 
     >>> sorted(["Burgos", "álava", "Zamora", "cuenca"], key=dictionary_order)
     ['álava', 'Burgos', 'cuenca', 'Zamora']
@@ -37,27 +34,15 @@ def dictionary_order(text: str) -> tuple[str, str, str]:
 
 def suggestion(wanted: str, known: Iterable[str]) -> str:
     """The end of an error message: the nearest known name, or else the first few."""
-    from difflib import get_close_matches
-
     names = {folded(name): name for name in known if name}
     if close := get_close_matches(folded(wanted), names, n=1):
         return f"Did you mean {names[close[0]]!r}?"
     shown = ", ".join(map(repr, list(names.values())[:12]))
-    return f"The choices are {shown}" + (", ..." if len(names) > 12 else "")
-
-
-def spell_out(error: UnicodeError) -> tuple[str, int]:
-    """Stand-ins for characters that the output cannot encode, such as theta for θ."""
-    assert isinstance(error, UnicodeEncodeError)
-    character = error.object[error.start]
-    plain = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-    greek = unicodedata.name(character, "").partition("GREEK SMALL LETTER ")[2].lower()
-    return SYMBOLS.get(character) or plain or greek or ascii(character)[1:-1], error.start + 1
+    return f"The choices are {shown}" + (", ..." if len(names) > 12 else ".")
 
 
 def print_anywhere() -> None:
-    """Let `print` work where the output is not UTF-8: a Windows pipe, or an ASCII locale."""
-    codecs.register_error("spell_out", spell_out)
+    """Print in UTF-8. The default for a pipe on Windows has no θ, and `print` would fail."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="spell_out")
+            stream.reconfigure(encoding="utf-8")

@@ -114,10 +114,10 @@ def test_boston_lab_equals_r(run):
     assert lesson.after < lesson.before
 
 
-def test_the_course_runs_uninstalled_from_anywhere_in_ascii(tmp_path):
+def test_the_course_runs_uninstalled_from_anywhere_in_any_locale(tmp_path):
     command = [sys.executable, "-S", ROOT / "demos", "pictures"]  # -S hides installed packages
     env = os.environ | {"PYTHONIOENCODING": "ascii", "PYTHONPATH": ""}
-    printed = subprocess.check_output(command, cwd=tmp_path, env=env, encoding="ascii")
-    assert "theta = [-34.67062078, 9.10210898]" in printed and "\\u" not in printed
+    printed = subprocess.check_output(command, cwd=tmp_path, env=env, encoding="utf-8")
+    assert "θ = [-34.67062078, 9.10210898]" in printed and "\\u" not in printed
     assert printed.count("\nTry: ") == 12
     assert sorted(os.listdir(tmp_path / "pictures")) == sorted(os.listdir(ROOT / "docs/pictures"))

@@ -3,38 +3,36 @@
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from threading import Event, Thread
 
-from ..reports.model import fit
+from linalg_lite import InputError
+
+from ..models.model import fit
 from ..tables.reader import read_file
 from ..text import print_anywhere, printable
 from . import output
-from .progress import Progress
 
+QUIET_SECONDS = 2
 EXAMPLES = """examples:
-  %(prog)s houses.csv
   %(prog)s houses.csv "price ~ rooms + log(area) + district" --plot fit.svg
   %(prog)s houses.csv "price ~ . - id" --predict new.csv
-  %(prog)s casas.csv "precio ~ area + I(area^2)" --encoding cp1252
 
 formulas, as in R:
-  a + b   both        . - a   all but a     a:b  interaction   a*b  a + b + a:b
-  - 1     no intercept                      (a + b + c)^2      all pairs
-  log(x)  sqrt(x)  exp(x)  I(x^2)  poly(x, 3, raw = TRUE)  factor(x)  `odd name`
-"""
+  a + b  both      . - a  all but a      a:b  product      a*b  a + b + a:b      - 1  no intercept
+  log(x)  sqrt(x)  exp(x)  I(x^2)  poly(x, 3, raw = TRUE)  factor(x)  `odd name`"""
 
 
 def parser() -> argparse.ArgumentParser:
-    installed = os.path.basename(sys.argv[0]).startswith("least-squares")
     parser = argparse.ArgumentParser(
-        prog="least-squares" if installed else "python -m regression",
+        prog="python -m regression" if sys.argv[0].endswith("__main__.py") else None,
         description="Fit a linear model to a CSV file, and print its summary.",
         epilog=EXAMPLES,
-        # With no width, argparse would import shutil on every run to measure the terminal.
-        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=88),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add, instead = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
-    add("file", help="a CSV file with a header")
+    add("file", help="a CSV file")
     add("formula", nargs="?", help='such as "y ~ x"; without one, the columns are listed')
     add("--weights", metavar="COLUMN", help="weight each row by this column")
     add("--encoding", default="utf-8", help="of the input files (default: utf-8)")
@@ -49,47 +47,38 @@ def main(arguments: Sequence[str] | None = None) -> int:
     print_anywhere()
     options = parser().parse_intermixed_args(arguments)
     try:
-        with Progress() as progress:
-            text = run(options, progress)
+        with progress():
+            text = run(options)
         print(text, flush=True)
+        return 0
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (ValueError, OSError) as error:
-        message = str(error)
-        if isinstance(error, OSError) and error.filename is not None:
-            message = f"{error.filename}: {error.strerror}"
-        print("error:", printable(message), file=sys.stderr)
-        return 2
+        return 0
     except KeyboardInterrupt:
         return 130
-    return 0
+    except (InputError, OSError) as error:
+        message = str(error)
+    except MemoryError:
+        message = "there is not enough memory for this job. Try fewer rows or fewer terms"
+    print("error:", printable(message), file=sys.stderr)
+    return 2
 
 
-def run(options: argparse.Namespace, progress: Progress) -> str:
+def run(options: argparse.Namespace) -> str:
     check(options)
-    progress.stage = "reading the file"
     data, decimal_marks = read_file(options.file, options.encoding)
     if options.formula is None:
         return output.listing(data)
-
-    progress.stage = "fitting"
     model = fit(options.formula, data, options.weights)
     del data  # a large table's memory is better spent on what follows
 
-    progress.stage = "computing the results"
     if options.predict is not None:
-        new, _ = read_file(options.predict, options.encoding, decimal_marks)
-        try:
-            text = output.predictions(model, new)
-        except ValueError as error:
-            raise ValueError(f"{options.predict}: {error}") from None
+        text = output.predictions(model, options.predict, options.encoding, decimal_marks)
     elif options.json:
         text = output.as_json(model)
     else:
         text = (model.explain() + "\n\n" if options.explain else "") + model.summary()
-
     if options.plot is not None:
-        progress.stage = "drawing"
         output.picture(model).save(options.plot)
     return text
 
@@ -97,11 +86,29 @@ def run(options: argparse.Namespace, progress: Progress) -> str:
 def check(options: argparse.Namespace) -> None:
     for name in ("weights", "plot", "explain", "json", "predict"):
         if options.formula is None and getattr(options, name):
-            raise ValueError(f'--{name} needs a formula, such as "y ~ x"')
-    if options.plot is None:
-        return
+            raise InputError(f'--{name} needs a formula, such as "y ~ x"')
     for source in filter(None, [options.file, options.predict]):
-        if os.path.exists(options.plot) and os.path.samefile(options.plot, source):
-            raise ValueError(f"--plot would overwrite the input file {source}")
-    if not options.plot.lower().endswith(".svg"):
-        raise ValueError(f"--plot writes SVG, so {options.plot!r} must end in .svg")
+        if os.path.exists(options.plot or "") and os.path.samefile(options.plot, source):
+            raise InputError(f"--plot would overwrite the input file {source}")
+    if options.plot is not None and not options.plot.lower().endswith(".svg"):
+        raise InputError(f"--plot writes SVG, so {options.plot!r} must end in .svg")
+
+
+@contextmanager
+def progress() -> Iterator[None]:
+    """On a terminal, count the seconds while long work goes on, and erase them at the end."""
+
+    def tick() -> None:
+        seconds = 0
+        while not done.wait(QUIET_SECONDS) and sys.stderr.isatty():
+            seconds += QUIET_SECONDS
+            print(f"\rworking... {seconds} s", end="", file=sys.stderr, flush=True)
+        print("\r" + " " * 20 + "\r" if seconds else "", end="", file=sys.stderr, flush=True)
+
+    done, ticker = Event(), Thread(target=tick)
+    ticker.start()
+    try:
+        yield
+    finally:
+        done.set()
+        ticker.join()

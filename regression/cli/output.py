@@ -1,81 +1,80 @@
 """What the command can print, besides the summary."""
 
-from collections.abc import Sequence
+import json
 from math import isfinite, isnan
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..models.data import has_text, require_categories
-from ..reports.model import Model
+from linalg_lite import InputError
+
+from ..models import figures
+from ..models.data import Data, is_category
+from ..models.dates import Day
+from ..models.model import Model
+from ..plots import Picture, sheet
+from ..tables.cells import Table
+from ..tables.reader import read_file
 from ..text import printable
 
-if TYPE_CHECKING:
-    from ..plots import Picture
-
-STATISTICS = """
-    formula coefficients standard_errors t_values p_values confidence_intervals vif
+STATISTICS = """formula coefficients standard_errors t_values p_values confidence_intervals vif
     n_observations n_dropped df_residual sigma r_squared adjusted_r_squared f_statistic
     f_p_value log_likelihood aic bic leave_one_out_error
-    fitted residuals leverage cooks_distance studentized_residuals
-"""
+    rows fitted residuals leverage cooks_distance studentized_residuals""".split()
 
 
-def listing(data: dict[str, list[Any]]) -> str:
-    names = [printable(name) or "(unnamed)" for name in data]
-    width, m = max(map(len, names)), len(next(iter(data.values())))
-    lines = (
-        f"{name:{width}}  {reading(*item)}" for name, item in zip(names, data.items(), strict=True)
-    )
-    return "\n".join([f"{m} rows, {len(data)} columns", "", *lines])
-
-
-def reading(name: str, column: Sequence[Any]) -> str:
-    """How a column was read."""
-    present = [x for x in column if x is not None]
-    if not present:
-        return "empty"
-    if has_text(present):
+def listing(data: Table) -> str:
+    """Each column's name, and how it was read."""
+    table, _ = Data(data).columns(list(data))
+    names = [printable(name) or "(unnamed)" for name in table]
+    width, m = max(map(len, names)), max(map(len, table.values()))
+    lines = [f"{m} rows, {len(table)} columns", ""]
+    for shown, (name, column) in zip(names, table.items(), strict=True):
+        present = [x for x in column if x is not None]
+        missing = f"; {len(column) - len(present)} missing" if None in column else ""
         try:
-            require_categories(name, column)
-        except ValueError as error:
-            return printable(f"not usable as it is: {error}")
-        levels = [repr(str(x)[:20]) for x in dict.fromkeys(present)]
-        text = (
-            f"text, {len(levels)} categories: "
-            + ", ".join(levels[:4])
-            + ", ..." * (len(levels) > 4)
-        )
-    else:
-        text = f"numbers from {min(present):.10g} to {max(present):.10g}"
-    return text + f"; {len(column) - len(present)} missing" * (len(present) < len(column))
+            reading = describe(present, is_category(name, column)) if present else "empty"
+        except InputError as error:
+            reading = f"not usable as it is: {error}"
+        lines.append(f"{shown:{width}}  {printable(reading)}{missing}")
+    return "\n".join(lines)
+
+
+def describe(values: list[Any], is_text: bool) -> str:
+    if is_text:
+        levels = [repr(x[:20]) for x in dict.fromkeys(values)]
+        shown = levels[:4] + ["..."] if len(levels) > 4 else levels
+        return f"text, {len(levels)} categories: {', '.join(shown)}"
+    if isinstance(values[0], Day):
+        return f"date, from {min(values)!s} to {max(values)!s}"
+    return f"numbers from {min(values):.10g} to {max(values):.10g}"
 
 
 def as_json(model: Model) -> str:
-    import json
-
-    def valid(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: valid(item) for key, item in value.items()}
-        if isinstance(value, list | tuple):
-            return list(map(valid, value))
-        return None if isinstance(value, float) and not isfinite(value) else value
-
-    values = {name: getattr(model, name) for name in STATISTICS.split()}
+    values = {name: getattr(model, name) for name in STATISTICS}
     values["confidence_intervals"] = model.confidence_intervals()
-    lines = (f'  "{name}": {json.dumps(valid(value))}' for name, value in values.items())
+    lines = (f'  "{name}": {json.dumps(with_nulls(value))}' for name, value in values.items())
     return "{\n" + ",\n".join(lines) + "\n}"
 
 
-def predictions(model: Model, new: dict[str, list[Any]]) -> str:
-    rows = zip(model.predict(new), model.intervals(new, "prediction"), strict=True)
+def with_nulls(value: Any) -> Any:
+    """JSON has no nan, so each becomes None, which JSON writes as null."""
+    if isinstance(value, dict):
+        return {key: with_nulls(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(with_nulls, value))
+    return None if isinstance(value, float) and not isfinite(value) else value
+
+
+def predictions(model: Model, path: str, encoding: str, decimal_marks: Any) -> str:
+    new, _ = read_file(path, encoding, decimal_marks)
+    try:
+        rows = zip(model.predict(new), model.intervals(new, "prediction"), strict=True)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
     lines = (",".join("NA" if isnan(x) else repr(x) for x in (fit, *ends)) for fit, ends in rows)
     return "\n".join(["fit,lower,upper", *lines])
 
 
-def picture(model: Model) -> "Picture":
+def picture(model: Model) -> Picture:
     """The fit, where it can be drawn, above the diagnostics."""
-    from ..plots import sheet
-    from ..reports import figures
-
-    return sheet(
-        *([figure] for figure in (figures.fit(model), figures.diagnostics(model)) if figure)
-    )
+    above = figures.fit_among_data(model)
+    return sheet([above], [model.plot_diagnostics()]) if above else model.plot_diagnostics()

@@ -1,51 +1,55 @@
-"""The arithmetic inside a formula, on whole columns.
+"""The arithmetic inside a formula, such as log(x) or I(x^2), done on whole columns.
 
 Sums, products and whole powers are exact. Rounding x¹⁰ to a float would by itself cost
 half the digits of a hard polynomial fit.
 """
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from operator import mul, truediv
 
-from ..units import Column, in_whole_units
-from .syntax import Node
+from linalg_lite import InputError
+from linalg_lite.matrix import computed
 
-FUNCTIONS: dict[str, Callable[[float], float]] = {
-    "log": math.log,
-    "sqrt": math.sqrt,
-    "exp": math.exp,
-}
-MOST_POWER = 30
-MOST_DIGITS = 10_000  # in an exact product
+from ..precision.units import Column, whole_column
+from ..tables.cells import Table
+from ..text import suggestion
+from .parser import Node
+from .terms import MOST_POWER
+
+FUNCTIONS = {"log": math.log, "log2": math.log2, "log10": math.log10}
+FUNCTIONS |= {"sqrt": math.sqrt, "exp": math.exp, "abs": math.fabs}
 
 
-def evaluate(node: Node, columns: Mapping[str, Column], rows: Sequence[int]) -> Column:
-    """The value of a tree in each row. `rows` are their positions in the data, for errors."""
-    if node.kind == "name":
-        return columns[node.text]
-    if node.kind == "number":
-        if math.isinf(float(node.text)):
-            raise ValueError(f"{node} is too large for a float")
-        number = in_whole_units([float(node.text)])
-        return number._replace(whole=list(number.whole) * len(rows))
-    value = evaluate(node.parts[0], columns, rows)
-    if node.kind == "call" and node.text in FUNCTIONS:
-        return in_floats(FUNCTIONS[node.text], [value], node, rows)
-    if node.kind == "sign" and node.text == "-":
-        return negative(value)
-    for symbol, part in zip(node.text, node.parts[1:], strict=False):
-        other = evaluate(part, columns, rows)
+def evaluate(node: Node, table: Table, rows: Sequence[int]) -> Column:
+    """The node's value in each row. `rows` are their positions in the data, for errors."""
+    if node.kind == "column":
+        return whole_column(table[node.label])
+    if node.kind == "number" and math.isfinite(float(node.label)):
+        return whole_column([float(node.label)] * len(rows))
+    if node.kind == "call" and node.symbols not in ("I", "factor", "as.factor", "poly", *FUNCTIONS):
+        known = suggestion(node.symbols, ["I", "factor", "poly", *FUNCTIONS])
+        raise InputError(f"there is no function {node.symbols!r}. {known}")
+    if node.kind in ("number", "dot", "cross") or node.options or "factor" in node.symbols:
+        raise InputError(f"{node.label} cannot be worked out as a number here")
+
+    value, *others = (evaluate(part, table, rows) for part in node.parts)
+    if node.symbols in FUNCTIONS:
+        return in_floats(FUNCTIONS[node.symbols], [value], node, rows)
+    if node.kind == "sign" and node.symbols == "-":
+        return value._replace(unit=-value.unit)
+    for symbol, part, other in zip(node.symbols, node.parts[1:], others, strict=False):
         constant = None if any(part.names()) else other.whole[0] * other.unit
         if symbol in "+-":
-            value = plus(value, other if symbol == "+" else negative(other))
+            value = plus(value, other if symbol == "+" else other._replace(unit=-other.unit))
         elif symbol == "*":
             value = times(value, other)
         elif symbol == "/" and constant:
             value = times(value, Column([1] * len(rows), 1 / constant, other.rounding))
         elif symbol == "^" and constant is not None and abs(constant) > MOST_POWER:
-            raise ValueError(f"{node}: a power may be at most {MOST_POWER}")
+            raise InputError(f"{node.label}: a power may be at most {MOST_POWER}")
         elif symbol == "^" and constant in range(MOST_POWER + 1):
             value = power(value, int(constant or 0))
         else:
@@ -53,19 +57,13 @@ def evaluate(node: Node, columns: Mapping[str, Column], rows: Sequence[int]) -> 
     return value
 
 
-def negative(a: Column) -> Column:
-    return a._replace(unit=-a.unit)
-
-
 def plus(a: Column, b: Column) -> Column:
-    ratio = a.unit / b.unit
-    i, k = ratio.numerator, ratio.denominator  # a's unit and b's, in a unit that they share
+    i, k = (a.unit / b.unit).as_integer_ratio()  # a's unit and b's, in a unit that they share
     refuse_long(math.log10(abs(i * k)))
     whole = [i * x + k * y for x, y in zip(a.whole, b.whole, strict=True)]
-    # The parts' rounding stays as large when the parts cancel, so its share grows.
-    rounded = [Fraction(c.rounding) * abs(n) * largest(c) for c, n in ((a, i), (b, k))]
-    share = min(sum(rounded) / max(1, *map(abs, whole)), Fraction(1, 1000))
-    return Column(whole, b.unit / k, float(share))
+    # The parts' rounding error stays as large when the parts cancel, so its share grows.
+    error = sum(Fraction(c.rounding) * abs(n) * max(map(abs, c.whole)) for c, n in ((a, i), (b, k)))
+    return Column(whole, b.unit / k, float(min(error / max(1, *map(abs, whole)), 0.001)))
 
 
 def times(a: Column, b: Column) -> Column:
@@ -78,36 +76,38 @@ def power(a: Column, k: int) -> Column:
     return Column([x**k for x in a.whole], a.unit**k, a.rounding)
 
 
-def largest(a: Column) -> int:
-    return max(map(abs, a.whole))
-
-
 def digits(a: Column) -> float:
-    return math.log10(max(largest(a), abs(a.unit.numerator), a.unit.denominator))
+    return math.log10(max(max(a.whole), -min(a.whole), abs(a.unit.numerator), a.unit.denominator))
 
 
-def refuse_long(length: float) -> None:
-    if length > MOST_DIGITS:
-        raise ValueError(f"the formula's powers make numbers of over {MOST_DIGITS} digits")
+def refuse_long(digits: float) -> None:
+    if digits > 10_000:
+        raise InputError("the formula's powers make numbers of over 10000 digits")
 
 
 def in_floats(
-    function: Callable[..., float], arguments: Sequence[Column], node: Node, rows: Sequence[int]
+    function: Callable[..., float], arguments: list[Column], node: Node, rows: Sequence[int]
 ) -> Column:
-    """For the operations that have no exact answer."""
-    results: list[float] = []
-    inputs = [argument.floats() for argument in arguments]
-    try:
-        for result in map(function, *inputs):
-            if math.isinf(result):
-                raise OverflowError
-            results.append(result)
-    except (ArithmeticError, ValueError) as error:
-        i = len(results)
-        fault = "is too large for a float" if type(error) is OverflowError else "does not exist"
-        part = node.parts[-1 if function is truediv else 0]
-        value = inputs[-1 if function is truediv else 0][i]
-        raise ValueError(
-            f"{node} {fault} in row {rows[i] + 1}, where {part} is {value:g}"
-        ) from None
-    return in_whole_units(results)
+    """For the operations that have no exact answer, such as a logarithm."""
+    results = []
+    for i, inputs in zip(rows, zip(*map(floats, arguments), strict=True), strict=True):
+        try:
+            results.append(function(*inputs))
+            math.floor(results[-1])  # which raises an OverflowError for infinity
+        except (ArithmeticError, ValueError) as error:
+            fault = "is too large for a float" if type(error) is OverflowError else "does not exist"
+            k = -1 if function is truediv else 0  # the divisor is to blame, or else the argument
+            where = f"where {node.parts[k].label} is {inputs[k]:g}"
+            raise InputError(f"{node.label} {fault} in row {i + 1}, {where}") from None
+    return whole_column(results)
+
+
+def floats(a: Column) -> Sequence[float]:
+    """The column's numbers, each rounded once."""
+    top, bottom = a.unit.as_integer_ratio()
+    return computed([(n * top / bottom for n in a.whole)]).rows[0]  # which checks for overflow
+
+
+def decimals(a: Column) -> list[Decimal]:
+    unit = Decimal(a.unit.numerator) / a.unit.denominator
+    return [n * unit for n in a.whole]

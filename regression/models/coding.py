@@ -1,135 +1,119 @@
-"""How terms become columns of X: a number as it is, and a category as columns of 0 and 1."""
+"""Stage 4: from terms to the columns of X.
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+A number is one column. poly(x, 3, raw = TRUE) is three. A category has a column for each of
+its *levels*, which is 1 in the rows of that level and 0 elsewhere.
+"""
+
+from collections.abc import Sequence
 from functools import reduce
 from itertools import product
 from math import prod
 from typing import Any
 
+from linalg_lite import InputError
+
+from ..precision.units import Column
 from ..tables.cells import Table
 from ..tables.numerals import readings
 from ..text import dictionary_order, suggestion
-from ..units import Column, in_whole_units
-from .arithmetic import evaluate, power, times
+from .arithmetic import evaluate, floats, power, times
 from .data import Level, label
-from .formula import Formula, Term, Variable
+from .parser import Node
+from .terms import Formula, whole_power
 
 
 class Coding:
     """Learned from the rows that are fitted, so that new rows get the same columns."""
 
-    def __init__(
-        self, formula: Formula, categorical: Collection[int], table: Table, rows: Sequence[int]
-    ) -> None:
-        self.formula, self.variables = formula, formula.used_variables()
-        self.levels = {v: levels(self.variables[v], table, rows) for v in categorical}
-        self.choices = self._choose()
+    def __init__(self, formula: Formula, levels: dict[Node, list[str]]) -> None:
+        self.formula, self.levels = formula, levels
+        # For each term: each of its variables, with how many of its first columns to leave out.
+        # A category leaves out its first level, the baseline, when the rest of the term is in
+        # the model already, because all its columns add up to that rest. For a category alone,
+        # the rest is the intercept. With no intercept, the first category stands in for it.
+        self.skips: list[dict[Node, int]] = []
+        has_ones = formula.intercept
+        for term in formula.terms:
+            skip = dict.fromkeys(term, 0)
+            for v in filter(levels.__contains__, term):
+                in_model = len(term) == 1 or any({*term} - {v} <= {*old} for old in self.skips)
+                skip[v], has_ones = int(in_model and has_ones), True
+            self.skips.append(skip)
 
-    def _choose(self) -> dict[Term, dict[int, range]]:
-        """For each term, which of each variable's columns it uses.
-
-        A category leaves out its first level, the baseline, when the rest of the term is in
-        the model already: the columns would otherwise add up to that rest. The intercept is
-        the rest of a category on its own. With no intercept, the first category stands in.
-        """
-        choices: dict[Term, dict[int, range]] = {}
-        stand_in = not self.formula.intercept
-        for term in self.formula.terms:
-            choice = {v: range(self.variables[v].degree or 1) for v in sorted(term)}
-            for v in sorted(term & self.levels.keys()):
-                covered = len(term) == 1 or any(term - {v} <= earlier for earlier in choices)
-                choice[v] = range(1 if covered and not stand_in else 0, len(self.levels[v]))
-                stand_in = False
-            choices[term] = choice
-        return choices
-
-    def sizes(self) -> dict[Term, int]:
+    def sizes(self) -> list[int]:
         """How many columns each term makes."""
-        return {term: prod(map(len, choice.values())) for term, choice in self.choices.items()}
-
-    def names(self) -> list[str]:
-        names = ["(Intercept)"] if self.formula.intercept else []
-        for choice in self.choices.values():
-            parts = [[self._name(v, k) for k in used] for v, used in choice.items()]
-            for name in map(":".join, combinations(parts)):
-                while name in names:  # as when x has a level "1", and x1 is a column
-                    name += "'"
-                names.append(name)
-        return names
-
-    def _name(self, v: int, k: int) -> str:
-        variable = self.variables[v]
-        if v in self.levels:
-            return variable.label + self.levels[v][k]
-        return f"{variable.label}{k + 1}" if variable.degree > 1 else variable.label
+        widths = {v: len(self.levels.get(v, ())) or degree(v) for v in self.formula.variables}
+        return [prod(widths[v] - n for v, n in skip.items()) for skip in self.skips]
 
     def columns(self, table: Table, rows: Sequence[int]) -> list[Column]:
-        blocks = {v: self._block(v, table, rows) for v in self.variables}
-        columns = [Column([1] * len(rows))] if self.formula.intercept else []
-        for choice in self.choices.values():
-            parts = [[blocks[v][k] for k in used] for v, used in choice.items()]
-            columns += [reduce(times, factors) for factors in combinations(parts)]
-        return columns
+        blocks = {v: self._block(v, table, rows) for v in self.formula.variables}
+        X = {"(Intercept)": Column([1] * len(rows))} if self.formula.intercept else {}
+        for skip in self.skips:
+            # One column from each variable, in every combination. The first changes fastest.
+            for backwards in product(*(blocks[v][n:] for v, n in reversed(skip.items()))):
+                name = ":".join(column.name for column in reversed(backwards))
+                while name in X:  # as when x has a level "1", and x1 is a column
+                    name += "'"
+                X[name] = reduce(times, backwards)
+        return [column._replace(name=name) for name, column in X.items()]
 
-    def _block(self, v: int, table: Table, rows: Sequence[int]) -> list[Column]:
+    def _block(self, v: Node, table: Table, rows: Sequence[int]) -> list[Column]:
         """One variable's columns: its value, its powers, or a 0-or-1 column for each level."""
-        variable = self.variables[v]
         if v not in self.levels:
-            x = numeric(variable, table, rows)
-            return [x] + [power(x, k) for k in range(2, variable.degree + 1)]
-        values = categories(variable, table, rows)
+            x, k = evaluate(argument(v), table, rows), degree(v)
+            if k == 1:
+                return [x._replace(name=v.label)]
+            return [power(x, n)._replace(name=f"{v.label}{n}") for n in range(1, k + 1)]
+        values = categories(v, table, rows)
         indicators = {level: [0] * len(rows) for level in self.levels[v]}
-        own = {x: indicators.get(level) for x, level in spellings(values, self.levels[v]).items()}
+        own = {x: known_level(x, self.levels[v]) for x in set(values)}
         for i, x in enumerate(values):
-            if (indicator := own[x]) is None:
-                raise ValueError(
-                    f"{variable.label} is {label(x)!r} in row {rows[i] + 1}, a category "
-                    f"that the model has not seen. {suggestion(label(x), indicators)}"
-                )
-            indicator[i] = 1
-        return [Column(indicator) for indicator in indicators.values()]
+            if own[x] not in indicators:
+                problem = f"{v.label} is {own[x]!r} in row {rows[i] + 1}, which is a new category"
+                raise InputError(f"{problem}. {suggestion(own[x], indicators)}")
+            indicators[own[x]][i] = 1
+        return [Column(whole, name=v.label + level) for level, whole in indicators.items()]
 
 
-def levels(variable: Variable, table: Table, rows: Sequence[int]) -> list[str]:
-    """A category's values, sorted: numbers by size, then text as in a dictionary."""
-    distinct = set(categories(variable, table, rows))
+def is_factor(v: Node) -> bool:
+    return v.symbols in ("factor", "as.factor") and not v.options
+
+
+def argument(v: Node) -> Node:
+    """The x of factor(x) or of poly(x, ...). Any other variable stands for itself."""
+    return v.parts[0] if is_factor(v) or v.symbols == "poly" else v
+
+
+def degree(v: Node) -> int:
+    """The highest power of a variable: k for poly(x, k, raw = TRUE), and otherwise 1."""
+    if v.symbols != "poly":
+        return 1
+    rest = [option for option in v.options if option not in ("raw = TRUE", "raw = T", "raw = True")]
+    if len(v.options) != 2 or len(rest) != 1:
+        example = f"poly({v.parts[0].label}, {rest[0] if rest else 2}, raw = TRUE)"
+        raise InputError(f"poly offers only raw powers, which fit just as well: write {example}")
+    return whole_power(rest[0].removeprefix("degree = "))
+
+
+def categories(v: Node, table: Table, rows: Sequence[int]) -> Sequence[Any]:
+    x = argument(v)
+    return table[x.label] if x.kind == "column" else floats(evaluate(x, table, rows))
+
+
+def find_levels(v: Node, table: Table, rows: Sequence[int]) -> list[str]:
+    """A category's values: numbers by size, then text as declared or as in a dictionary."""
+    distinct = set(categories(v, table, rows))
     texts = sorted((x for x in distinct if isinstance(x, str)), key=dictionary_order)
     texts.sort(key=lambda x: x.rank if isinstance(x, Level) else 0)
-    found = list(dict.fromkeys(map(label, sorted(distinct - {*texts}) + texts)))
-    if len(found) == 1:
-        raise ValueError(
-            f"{variable.label} is {found[0]!r} in every row used, so it explains nothing"
-        )
-    return found
+    levels = list(dict.fromkeys(map(label, sorted(distinct - {*texts}) + texts)))
+    if len(levels) == 1:
+        raise InputError(f"{v.label} is {levels[0]!r} in every row used, so it explains nothing")
+    return levels
 
 
-def spellings(values: Iterable[Any], known: Sequence[str]) -> dict[Any, str]:
-    """Each value as a level. In a file of a few new rows, the category 01 may be read as 1."""
-    as_numbers = defaultdict(list)
-    for level in known:
-        as_numbers[frozenset(readings(level))].append(level)
-    found = {}
-    for x in set(values):
-        found[x], *others = as_numbers.get(frozenset([x]), [label(x)])
-        if others:
-            raise ValueError(
-                f"the number {label(x)} could be the category {found[x]} or {others[0]}"
-            )
-    return found
-
-
-def numeric(variable: Variable, table: Table, rows: Sequence[int]) -> Column:
-    columns = {name: in_whole_units(table[name]) for name in set(variable.value.names())}
-    return evaluate(variable.value, columns, rows)
-
-
-def categories(variable: Variable, table: Table, rows: Sequence[int]) -> Sequence[Any]:
-    if variable.value.kind == "name":
-        return table[variable.value.text]
-    return numeric(variable, table, rows).floats()
-
-
-def combinations(parts: Sequence[Sequence[Any]]) -> list[tuple[Any, ...]]:
-    """One item from each part, in R's order: the first part changes fastest."""
-    return [choice[::-1] for choice in product(*parts[::-1])]
+def known_level(x: Any, levels: list[str]) -> str:
+    """The level that a value names. In a file of a few new rows, 01 may have been read as 1."""
+    alike = [] if isinstance(x, str) else [level for level in levels if readings(level) == {x}]
+    if len(alike) > 1:
+        raise InputError(f"the number {label(x)} could be the category {alike[0]} or {alike[1]}")
+    return alike[0] if alike else label(x)

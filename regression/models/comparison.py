@@ -1,38 +1,55 @@
 """The F test of nested models: do the extra terms explain more than chance would?"""
 
-from decimal import Decimal, localcontext
+from decimal import Decimal
 from typing import NamedTuple
 
+from linalg_lite import InputError
+from linalg_lite.rounding import decimal_digits
+
+from ..precision.doubt import zero_within
+from .arithmetic import floats
 from .distributions import f_tail
-from .inference import LENIENT, Fit, Inference, rounded
+from .estimate import Estimate
+from .model import Model, rounded
 
 
-class Comparison(NamedTuple):
+class FTest(NamedTuple):
     f_statistic: float
     p_value: float
 
 
-def compare(small: Inference, large: Inference) -> Comparison:
-    """F = (fall in RSS per extra coefficient) / (the large model's s²)."""
-    a, b = small._design, large._design
-    if list(a.rows) != list(b.rows):
-        raise ValueError(
-            f"the models use different rows ({len(a.rows)} and {len(b.rows)} of them). "
-            "Drop the rows with missing values first, and fit both again"
-        )
-    if a.y.floats() != b.y.floats() or a.weights != b.weights:
-        raise ValueError("the models differ in their response or in their weights")
+class Comparison(FTest):
+    """It unpacks as `F, p`. Its `df` is (extra coefficients, residual degrees of freedom)."""
+
+    df: tuple[int, int]
+
+
+def compare(small: Model, large: Model) -> Comparison:
+    """F = ((RSS_small - RSS_large) / extra coefficients) / s², with the large model's s²."""
     extra = small.df_residual - large.df_residual
-    if extra <= 0:
-        raise ValueError(
-            f"the first model must be the smaller, but it has {len(a.names)} coefficients "
-            f"and the second has {len(b.names)}"
-        )
-    with localcontext(LENIENT):
-        for name, column in zip(a.names, a.X, strict=True):
-            # x is inside factor(x), for one, though it is none of its columns.
-            if column not in b.X and (fit := Fit(b, column)).rss > fit.yty * Decimal("1e-26"):
-                raise ValueError(f"the models are not nested: the second cannot express {name}")
-        fall = max(small._fit.rss - large._fit.rss, Decimal(0))
-        f = rounded(fall / extra / large._variance)
-    return Comparison(f, f_tail(f, extra, large.df_residual))
+    with decimal_digits(large._estimate.digits) as context:
+        context.clear_traps()  # so that 0/0 gives NaN
+        require_nested(small, large)
+        a, b = small._estimate, large._estimate
+        fall = max(zero_within(a.rss - b.rss, (a.share + b.share) * a.yty), Decimal(0))
+        F = rounded(fall / extra / (b.rss / large.df_residual))
+    comparison = Comparison(F, f_tail(F, extra, large.df_residual))
+    comparison.df = extra, large.df_residual
+    return comparison
+
+
+def require_nested(small: Model, large: Model) -> None:
+    """The large model must fit the same y, and be able to make every column of the small one."""
+    a, b = small._design, large._design
+    if small.rows != large.rows:
+        raise InputError("the models use different rows: drop those with missing values first")
+    if small.observed != large.observed or floats(a.w) != floats(b.w):
+        raise InputError("the models differ in their response or in their weights")
+    if len(a.X) >= len(b.X):
+        counts = f"it has {len(a.X)} coefficients and the second has {len(b.X)}"
+        raise InputError(f"the first model must be the smaller, but {counts}")
+    # Fit each other column to the large model's: x is inside factor(x), yet is none of its columns.
+    for x in (x for x in a.X if x not in b.X):
+        fitted = Estimate(b.X, x, b.w, intercept=False)
+        if fitted.rss > fitted.yty / 10**26:  # more is left over than rounding explains
+            raise InputError(f"the models are not nested: the second cannot express {x.name}")

@@ -1,20 +1,27 @@
 """Columns by name from a dict, a DataFrame or the like, checked before they are used."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from typing import Any
 from unicodedata import normalize
 
-from linalg_lite.entries import as_number, as_tuple, plain_types
+from linalg_lite import InputError
+from linalg_lite.entries import as_number, as_tuple
 
 from ..tables.cells import Table, Unread
+from ..tables.numerals import readings
 from ..text import folded, suggestion
+from .dates import EITHER_ORDER, LIKE_A_DATE, Day, read_dates
 
-# 12, $12 and 12 kg, but not 1st, 2º ESO, 3G or 2024Q1
+DateOrders = Mapping[str, Sequence[str]]  # for each column of dates, the orders that fit it
+
 WITH_UNIT = re.compile(
-    r"(?!\d[A-JLN-Z]$)(?:[^\w<>≤≥]*|[A-Z]{1,3}\$ ?|S/\W*|(?:USD|EUR|GBP|MXN|ARS|CLP|COP|PEN) ?)"
-    r"\d[\d.,\s]*(?![\d.,\s])(?:e[-+]?\d+)?(?![ºª]|st|nd|rd|th|er|[QT]\d)(\D*\d?)"
+    r"(?!\d[A-JLN-Z]$)"  # not 3G, though 3K and 3M are amounts
+    r"(?:[^\w<>≤≥]*|[A-Z]{1,3}\$ ?|S/\W*|(?:USD|EUR|GBP|MXN|ARS|CLP|COP|PEN) ?)"  # a currency
+    r"\d[\d.,\s]*(?![\d.,\s])(?:e[-+]?\d+)?"  # the number
+    r"(?![ºª]|st|nd|rd|th|er|[QT]\d)(\D*\d?)"  # its unit, such as kg or m2; not 1st or 2024Q1
 )
 
 
@@ -26,124 +33,126 @@ class Level(str):
 
 class Data:
     def __init__(self, source: Any) -> None:
-        keys = source.keys() if hasattr(source, "keys") else getattr(source, "columns", None)
-        keys = getattr(getattr(source, "dtype", None), "names", None) if keys is None else keys
+        fields = getattr(getattr(source, "dtype", None), "names", None)  # of a numpy record array
+        keys = source.keys() if hasattr(source, "keys") else getattr(source, "columns", fields)
         if keys is None:
-            raise ValueError(
-                "the data must give columns by name, as a dict or read_csv(path) does, "
-                f"but it is a {type(source).__name__}"
-            )
-        self.source = source
-        self.names = {str(key): key for key in keys}
-        self.repeated = {name for name, count in Counter(map(str, keys)).items() if count > 1}
-        self.unnamed = {"", "Unnamed: 0"}  # an index column, from read_csv or from pandas
-        self.spellings: dict[str, list[str]] = {}
-        for name in self.names:
-            self.spellings.setdefault(folded(name), []).append(name)
+            kind = type(source).__name__
+            raise InputError(f"the data must give columns by name, as a dict does, not be a {kind}")
+        self.source, self.names = source, {str(key): key for key in keys}
+        self.spellings = defaultdict(list)
+        for name in map(str, keys):
+            self.spellings[folded(name)].append(name)
 
     def find(self, name: str) -> str:
         """The column's name as the data spells it."""
-        matches = [name] if name in self.names else self.spellings.get(folded(name), [])
+        alike = self.spellings[folded(name)]
+        matches = [other for other in alike if other == name] or alike
         if not matches:
-            raise ValueError(f"there is no column {name!r}. {suggestion(name, self.names)}")
+            advice = suggestion(name, self.names)
+            if re.fullmatch(r"[Vv]\d+", name) or any(map(readings, self.names)):
+                advice += " A file with a text column needs a header: its first row was used."
+            raise InputError(f"there is no column {name!r}. {advice}")
         if len(matches) > 1:
-            raise ValueError(
-                f"{name!r} is ambiguous: it could be {' or '.join(map(repr, matches))}"
-            )
-        if matches[0] in self.repeated:
-            raise ValueError(f"the column name {name!r} is repeated")
+            raise InputError(f"{name!r} is ambiguous or repeated: the data has {matches}")
         return matches[0]
 
-    def columns(self, names: Iterable[str]) -> Table:
-        """These columns, equally long, holding finite numbers, text or None."""
-        columns = {name: cleaned(name, self.source[self.names[self.find(name)]]) for name in names}
-        if len(set(map(len, columns.values()))) > 1:
-            lengths = ", ".join(f"{name!r} has {len(c)}" for name, c in columns.items())
-            raise ValueError(f"the columns differ in length: {lengths}")
-        return columns
+    def columns(self, names: list[str], as_fitted: DateOrders | None = None) -> tuple[Table, Any]:
+        """These columns, holding finite numbers, Days, text or None; and their DateOrders."""
+        given = {name: self.source[self.names[self.find(name)]] for name in names}
+        indexes = [column.index for column in given.values() if hasattr(column, "iloc")]
+        if not all(index.equals(indexes[0]) for index in indexes):
+            raise InputError("the pandas Series differ in their index: join them in a DataFrame")
+        table, dates = {name: cleaned(name, column) for name, column in given.items()}, {}
+        if len(set(map(len, table.values()))) > 1:
+            lengths = ", ".join(f"{name!r} has {len(column)}" for name, column in table.items())
+            raise InputError(f"the columns differ in length: {lengths}")
+        for name in (name for name in table if str in set(map(type, table[name]))):
+            orders = EITHER_ORDER if as_fitted is None else as_fitted.get(name, ())
+            table[name], dates[name] = read_dates(table[name], orders)
+        return table, {name: orders for name, orders in dates.items() if orders}
 
     def length(self) -> int:
         return max((len(self.source[key]) for key in self.names.values()), default=0)
 
 
 def cleaned(name: str, column: Any) -> Sequence[Any]:
-    values = column if type(column) is list else as_tuple(column, f"column {name!r}")
     dtype = getattr(column, "dtype", None)
-    if getattr(dtype, "kind", "") in ("M", "m"):
-        raise ValueError(f"column {name!r} holds dates or times: turn them into numbers or text")
+    if getattr(dtype, "kind", "") == "m":
+        raise InputError(f"column {name!r} holds durations: turn them into numbers")
+    if getattr(dtype, "kind", "") == "M" and not hasattr(column, "iloc"):
+        column = column.astype("datetime64[us]")  # numpy gives finer times as plain ints
+    values = as_tuple(column, f"column {name!r}")
     if hasattr(dtype, "categories"):
-        return list(map(declared_levels(column.dtype.categories).get, values))
-    if plain_types([values]):
-        return values
+        levels = {x: Level(label(x)) for x in column.dtype.categories}
+        for rank, level in enumerate(levels.values()):
+            level.rank = rank
+        return list(map(levels.get, values))
+    # x - x is 0 for every float but NaN and infinity, so ordinary numbers skip the slower check.
     return [
-        x if type(x) is float and x - x == 0 else cell(name, i, x) for i, x in enumerate(values)
+        x if type(x) in (float, int) and x - x == 0 else cell(name, i, x)
+        for i, x in enumerate(values)
     ]
 
 
-def declared_levels(categories: Iterable[Any]) -> dict[Any, Level]:
-    levels = {x: Level(label(x) if isinstance(x, int | float) else x) for x in categories}
-    for rank, level in enumerate(levels.values()):
-        level.rank = rank
-    return levels
-
-
 def cell(name: str, i: int, x: Any) -> Any:
+    """A finite number, text, or None for a missing value. A date becomes its ISO text."""
     if isinstance(x, str):
-        return x or None
-    if x is None or type(x).__name__ in ("NAType", "NaTType") or str(x).lower() == "nan":
+        return (x if isinstance(x, Unread) else str(x)) or None
+    if x is None or type(x).__name__ in ("NAType", "NaTType") or x != x:  # only NaN != NaN
         return None
-    return as_number(x, f"row {i + 1} of column {name!r}")
+    return str(x) if isinstance(x, date) else as_number(x, f"row {i + 1} of column {name!r}")
 
 
-def complete_rows(columns: Iterable[Sequence[Any]], m: int) -> Sequence[int]:
-    gaps = {i for c in columns if type(None) in map(type, c) for i in range(m) if c[i] is None}
-    return [i for i in range(m) if i not in gaps] if gaps else range(m)
+def require_numbers(table: Table, names: Iterable[str]) -> None:
+    for name in dict.fromkeys(names):
+        if any(issubclass(kind, str) for kind in set(map(type, table[name]))):
+            refuse_unread_dates(name, table[name])
+            i, x = next((i, x) for i, x in enumerate(table[name]) if isinstance(x, str))
+            if isinstance(x, Unread):
+                raise InputError(f"column {name!r}, line {x.line}: {x[:60]!r} {x.reason}")
+            raise InputError(f"column {name!r} must hold numbers, but row {i + 1} is {x[:60]!r}")
 
 
-def has_text(values: Iterable[Any]) -> bool:
-    return any(issubclass(kind, str) for kind in set(map(type, values)))
+def refuse_unread_dates(name: str, values: Sequence[Any]) -> None:
+    texts = [x for x in dict.fromkeys(values) if isinstance(x, str)]
+    if 2 * sum(bool(LIKE_A_DATE.match(x[:40])) for x in texts) > len(texts):
+        odd = next((x for x in texts if not read_dates([x], EITHER_ORDER)[1]), texts[0])
+        raise InputError(
+            f"column {name!r} holds dates, but {odd[:60]!r} is not clear. Write ISO dates, such "
+            f"as 2024-03-28. If these really are categories, write factor({name})"
+        )
 
 
-def require_numbers(name: str, values: Sequence[Any]) -> None:
-    if not has_text(values):
-        return
-    i, x = next((i, x) for i, x in enumerate(values) if isinstance(x, str))
-    if isinstance(x, Unread):
-        raise ValueError(f"column {name!r}, line {x.line}: {x[:60]!r} {x.reason}")
-    raise ValueError(f"column {name!r} must hold numbers here, but row {i + 1} is {x[:60]!r}")
-
-
-def require_categories(name: str, values: Sequence[Any]) -> None:
-    """Refuse text that would become categories by accident. factor(name) overrules this."""
+def is_category(name: str, values: Sequence[Any]) -> bool:
+    """Does the column hold text? Refuses text that would become categories only by accident."""
+    types = set(map(type, values))
+    if Level in types or not types & {str, Unread}:
+        return Level in types
     counts = Counter(x for x in values if x is not None)
     texts = [x for x in counts if isinstance(x, str)]
-    if Level in map(type, texts):
-        return
+    if Unread in types or 2 * sum(counts[x] for x in texts) <= counts.total():
+        require_numbers({name: values}, [name])  # numbers, with some stray text among them
+    refuse_unread_dates(name, values)
     override = f"If these really are categories, write factor({name})"
-    if Unread in map(type, texts) or 2 * sum(counts[x] for x in texts) <= counts.total():
-        require_numbers(name, values)
 
     units = {x: match[1] for x in texts if (match := WITH_UNIT.fullmatch(x[:40]))}
-    common = Counter(filter(None, units.values())).most_common(1)
-    numeric = {x for x, unit in units.items() if not unit or unit == common[0][0]}
+    usual = ["", *(unit for unit, _ in Counter(filter(None, units.values())).most_common(1))]
+    amounts = {x for x, unit in units.items() if unit in usual}
     with_decimals = sum(bool(re.fullmatch(r"[-<>]?\d+[.,]\d+", x)) for x in texts)
-    if 2 * len(numeric) > len(counts) or with_decimals > 1:
-        odd = next((x for x in texts if x not in numeric), texts[0])
-        raise ValueError(
-            f"column {name!r} looks like numbers, but holds text such as {odd[:60]!r} in row "
-            f"{values.index(odd) + 1}. Make every cell a plain number. {override}"
-        )
+    if 2 * len(amounts) > len(counts) or with_decimals > 1:
+        odd = next((x for x in texts if x not in amounts), texts[0])
+        place = f"row {values.index(odd) + 1} is the text {odd[:60]!r}"
+        raise InputError(f"column {name!r} looks like numbers, but {place}. {override}")
 
     spellings: dict[str, str] = {}
     for x in map(label, texts):
         if (first := spellings.setdefault(folded(x).strip(" ."), x)) != x:
-            raise ValueError(
-                f"column {name!r} has both {first!r} and {x!r}. Spell them alike. {override}"
-            )
+            raise InputError(f"column {name!r} has both {first!r} and {x!r}. {override}")
+    return True
 
 
 def label(x: Any) -> str:
     """A value as the name of a category."""
-    if isinstance(x, str):
-        return normalize("NFC", x)
+    if isinstance(x, Day) or not hasattr(x, "as_integer_ratio"):  # not a plain number
+        return normalize("NFC", str(x))
     return str(int(x)) if x == int(x) else f"{float(x):.15g}"

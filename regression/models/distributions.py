@@ -6,6 +6,8 @@ Each tail is computed directly. One minus the rest would round a p-value of 1e-7
 from itertools import count
 from math import exp, inf, isnan, lgamma, log, log1p, nan, sqrt
 
+from linalg_lite import InputError
+
 
 def f_tail(f: float, top: int, bottom: int) -> float:
     """P(F > f), with these degrees of freedom."""
@@ -28,7 +30,7 @@ def t_tails(t: float, df: int) -> float:
 def t_critical(level: float, df: int) -> float:
     """The t for which P(|T| < t) = level, by halving an interval around it."""
     if not 0 < level < 1:
-        raise ValueError(f"level must be between 0 and 1, such as 0.95, not {level}")
+        raise InputError(f"level must be between 0 and 1, such as 0.95, not {level}")
     if df == 0:
         return nan
     low, high = 1e-20, 1e20

@@ -1,10 +1,10 @@
 """An axis: a range that holds the data, with ticks at round numbers."""
 
 from collections.abc import Iterable
-from decimal import Decimal, localcontext
+from decimal import Decimal
 from math import ceil, floor, isfinite
 
-from linalg_lite.rounding import context
+from linalg_lite.rounding import decimal_digits
 
 
 class Axis:
@@ -19,7 +19,7 @@ class Axis:
         low, high = min(finite) / 4, max(finite) / 4
         margin = (high - low) / 25 or abs(high) / 25 or 0.25
         self.low, self.span = low - margin, high - low + 2 * margin
-        with localcontext(context(40)):
+        with decimal_digits(40):
             start, length = 4 * Decimal(self.low), 4 * Decimal(self.span)
             ticks = round_numbers(start, start + length, most_ticks)
             if len(label(ticks[-1], ticks)) > 7:  # long labels need more room

@@ -8,6 +8,8 @@ from itertools import chain
 from math import isfinite
 from typing import NamedTuple
 
+from linalg_lite import InputError
+
 from . import svg
 from .axis import Axis
 
@@ -48,7 +50,7 @@ class Chart(svg.Picture):
     def _add(self, kind: str, colour: str, label: str, xs: Values, ys: Values) -> Chart:
         xs, ys = list(map(float, xs)), list(map(float, ys))
         if len(xs) != len(ys):
-            raise ValueError(f"there are {len(xs)} x values but {len(ys)} y values")
+            raise InputError(f"there are {len(xs)} x values but {len(ys)} y values")
         used = {series.colour for series in self.series}
         colour = colour or next((c for c in svg.COLOURS if c not in used), svg.INK)
         self.series.append(Series(kind, escape(colour), label, xs, ys))

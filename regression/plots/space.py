@@ -19,8 +19,8 @@ def project(u: float, v: float, w: float) -> svg.Point:
 
 def surface(
     title: str,
-    labels: tuple[str, str, str],
-    data: tuple[Values, Values, Values],
+    labels: Sequence[str],
+    data: Sequence[Values],
     heights: Callable[[Values, Values], Values],
 ) -> svg.Picture:
     """Draw the points `data`, (xs, ys, zs), and the surface whose z is `heights(xs, ys)`."""

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import chain, islice
 from typing import Any
 
+from linalg_lite import InputError
+
 from . import cells, totals
 from .layout import COMMENT, Layout, find_layout
 from .numerals import is_number, is_value
@@ -39,23 +41,23 @@ def read_file(
     and a row of empty cells keeps its place, so that the answers line up with the rows.
     """
     if os.path.getsize(path) > MOST_BYTES:
-        raise ValueError(f"{path} is over the limit of {MOST_BYTES // 10**6} MB")
+        raise InputError(f"{path} is over the limit of {MOST_BYTES // 10**6} MB")
     try:
         with open(path, encoding=encoding, newline="") as file:
             return read_lines(chain([file.readline().removeprefix("\ufeff")], file), fitted_marks)
     except UnicodeError:
-        raise ValueError(
+        raise InputError(
             f"{path} is not {encoding.upper()} text. Save it as CSV UTF-8, or name its encoding: "
             "--encoding cp1252 (encoding='cp1252' in Python) for Excel on Windows, or utf-16"
         ) from None
     except LookupError as error:
         if type(error) is not LookupError:  # a KeyError or IndexError would be our own fault
             raise
-        raise ValueError(f"{encoding!r} is not a text encoding; try cp1252 or utf-16") from None
+        raise InputError(f"{encoding!r} is not a text encoding; try cp1252 or utf-16") from None
     except csv.Error as error:
-        raise ValueError(f"{path}: {error}. Is a quotation mark not closed?") from None
+        raise InputError(f"{path}: {error}. Is a quotation mark not closed?") from None
     except ValueError as error:
-        raise ValueError(f"{path}: {error}") from None
+        raise InputError(f"{path}: {error}") from None
 
 
 def read_lines(lines: Iterator[str], fitted_marks: Set[str] | None) -> tuple[Columns, Set[str]]:
@@ -70,7 +72,7 @@ def read_lines(lines: Iterator[str], fitted_marks: Set[str] | None) -> tuple[Col
     rows = data_rows(chain(sample, lines), layout, numbers, keep_empty=fitted_marks is not None)
     texts = gathered(rows, len(layout.names))
     if not numbers:
-        raise ValueError("there is a header, but no rows of data below it")
+        raise InputError("there is a header, but no rows of data below it")
 
     own_marks = list(map(cells.proven_mark, texts))
     marks = set(filter(None, own_marks)) or fitted_marks or set()
@@ -82,7 +84,7 @@ def read_lines(lines: Iterator[str], fitted_marks: Set[str] | None) -> tuple[Col
         if name or (j == 0 and column.count(None) < len(column)):
             table[name] = column
         elif stray := [(n, x) for n, x in zip(numbers, column, strict=True) if type(x) is float]:
-            raise ValueError("line {}: {:g} is in a column with no name".format(*stray[0]))
+            raise InputError("line {}: {:g} is in a column with no name".format(*stray[0]))
     if fitted_marks is None:
         totals.refuse_totals(table, numbers)
     return table, marks
@@ -114,9 +116,9 @@ def data_rows(
         if "\0" in text:
             refuse_nul(row)
         if last > line and swallows_rows(row, layout):
-            raise ValueError(f"line {line}: a quotation mark opens and is not closed in that row")
+            raise InputError(f"line {line}: a quotation mark opens and is not closed in that row")
         if len(row) != named and is_ragged(row, layout):
-            raise ValueError(
+            raise InputError(
                 f"line {line} has {len(row)} cells, but the header has {named}: "
                 f"{layout.separator.character.join(row)[:80]!r}"
             )

@@ -111,8 +111,8 @@ def test_laws(seed):
         (lambda: A + WIDE, "add 2×2 and 2×3"),
         (lambda: A - WIDE, "subtract 2×3 from 2×2"),
         (lambda: A.solve(WIDE.T), "2×2 with a right side of 3×2"),
-        (WIDE.inverse, "2×3 matrix: it is not square"),
-        (WIDE.determinant, "2×3 matrix: it is not square"),
+        (WIDE.inverse, "square matrix, but the matrix is 2×3"),
+        (WIDE.determinant, "square matrix, but the matrix is 2×3"),
     ],
 )
 def test_a_shape_error_shows_the_shapes(work, message):

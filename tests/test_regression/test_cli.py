@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from regression.cli import main, progress
+from regression.cli import command
+from regression.cli.command import main
 
 # The line is y = 0.9x, with s² = 0.35; test_statistics.py has the working.
 LINE = "x,y,g\n1,1,a\n2,2,b\n3,2,a\n4,4,b\n"
@@ -99,11 +100,10 @@ def test_long_work_shows_progress_on_a_terminal_only(terminal, monkeypatch):
     screen = io.StringIO()
     screen.isatty = lambda: terminal
     monkeypatch.setattr(sys, "stderr", screen)
-    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
-    with progress.Progress() as shown:
-        shown.stage = "fitting"
+    monkeypatch.setattr(command, "QUIET_SECONDS", 0.001)
+    with command.progress():
         for _ in range(500 if terminal else 5):
-            if "fitting..." not in screen.getvalue():
+            if "working..." not in screen.getvalue():
                 time.sleep(0.01)
-    assert ("fitting..." in screen.getvalue()) == terminal
-    assert screen.getvalue().endswith(progress.ERASE) == terminal
+    assert ("working..." in screen.getvalue()) == terminal
+    assert screen.getvalue().endswith(" \r") == terminal

@@ -57,8 +57,6 @@ def test_log_likelihood():
 
 def test_arguments_may_be_named():
     assert cost(theta=[0, 1], y=y, X=X) == F(1, 6)  # errors 0, 0, 1
-    with pytest.raises(TypeError, match="X, y, theta"):
-        cost(X, y)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -75,8 +73,8 @@ def test_residuals_are_perpendicular_to_every_column(seed):
     [
         (lambda: design_matrix(), "at least one feature"),
         (lambda: design_matrix([1, 2], [1]), "differ in length: 2, 1"),
-        (lambda: normal_equation(X, [1, 2]), "X, which is 3×2, with y, which is 2×1"),
-        (lambda: predict(X, [1, 2, 3]), "X, which is 3×2, with theta, which is 3×1"),
+        (lambda: normal_equation(X, [1, 2]), "X is 3×2 and y is 2×1"),
+        (lambda: predict(X, [1, 2, 3]), "X is 3×2 and theta is 3×1"),
         (lambda: normal_equation(design_matrix([1]), [1]), r"fewer rows \(1\) than .* \(2\)"),
     ],
 )

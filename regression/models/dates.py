@@ -1,0 +1,53 @@
+"""Dates as numbers: days since 1970-01-01, as R counts them. A time is a fraction of a day."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from fractions import Fraction
+from typing import Any
+
+START = datetime(1970, 1, 1)
+EITHER_ORDER = ("day first", "month first")
+DATE = re.compile(
+    r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})"  # 2024-03-28, 28/03/2024 or 3/28/2024
+    r"(?:[ T](\d\d?):(\d\d)(?::(\d\d)(\.\d+)?)?"  # perhaps a time, such as 14:30 or 14:30:05.25
+    r" ?(?:Z|UTC|([-+])(\d\d):?(\d\d)?)?)?"  # perhaps its time zone, such as +01:00
+)
+# Also what we do not read, but must not take for a category: 28/03/24, 28-Mar-24, March 28, 2024
+LIKE_A_DATE = re.compile(r"(\d+[-/. ](\d\d?|[^\W\d]{3,})[-/. ]\d+|\w{3,}\.? \d\d?, \d{4})($|[ T,])")
+
+
+class Day(Fraction):
+    """A number of days that prints as its date."""
+
+    def __str__(self) -> str:
+        return str(START + timedelta(seconds=float(self * 86_400))).removesuffix(" 00:00:00")
+
+
+def as_day(text: str, order: str) -> Day:
+    """Raises a ValueError if the text is not a date in that order.
+
+    >>> float(as_day("3/1/1970 12:00", "day first")), float(as_day("3/1/1970", "month first"))
+    (2.5, 59.0)
+    """
+    if not (match := DATE.fullmatch(text)) or 4 not in (len(match[1]), len(match[3])):
+        raise ValueError(text)
+    a, b, c, *clock, part, sign, zone_hours, zone_minutes = match.groups("0")
+    ymd = (a, b, c) if len(a) == 4 else (c, b, a) if order == "day first" else (c, a, b)
+    year, month, day, hour, minute, second = map(int, [*ymd, *clock])
+    zone = timedelta(hours=int(sign + zone_hours), minutes=int(sign + zone_minutes))
+    since = datetime(year, month, day, hour, minute, second) - START - zone
+    return Day(since // timedelta(seconds=1) + Fraction(part), 86_400)
+
+
+def read_dates(values: Sequence[Any], orders: Sequence[str]) -> tuple[Sequence[Any], list[str]]:
+    """The column as Days, and the orders that fit it. Unless it is plainly dates, it stays."""
+    texts, found = {x for x in values if isinstance(x, str)}, {}
+    for order in orders:
+        with suppress(ValueError):
+            found[order] = {text: as_day(text, order) for text in texts}
+    days = list(found.values())
+    if not days or days[0] != days[-1] or texts != {*values} - {None}:
+        return values, []
+    return list(map(days[0].get, values)), list(found)

@@ -1,0 +1,147 @@
+"""Stage 1: from a formula's text to a tree. The text is never evaluated as Python.
+
+The grammar has one rule for each strength of operator, weakest first. {…} may repeat any
+number of times, and […] may be left out.
+
+    formula = sum "~" sum
+    sum     = product {("+" | "-") product}
+    product = cross {("*" | "/") cross}
+    cross   = signed {":" signed}
+    signed  = ("+" | "-") signed | atom ["^" signed]
+    atom    = number | "." | column | "(" sum ")" | function "(" sum {"," option} ")"
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple, NoReturn
+from unicodedata import normalize
+
+from linalg_lite import InputError
+
+from ..text import folded
+from .data import Data
+
+NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?![\w.])"
+NAME = r"`[^`]+`|[\w.]+"
+CHAINS = [("sum", "[-+]"), ("product", "[*/]"), ("cross", ":")]
+END = "the end"  # follows the last token, and cannot be one
+
+
+class Node(NamedTuple):
+    """A part of a formula."""
+
+    kind: str  # sum, product, cross, sign, power, number, dot, column, brackets or call
+    label: str  # the whole part as text, spaced as R prints it
+    symbols: str = ""  # the operators between its parts, or the name of its function
+    parts: tuple["Node", ...] = ()
+    options: tuple[str, ...] = ()  # a function's other arguments, such as "raw = TRUE"
+
+    def names(self) -> Iterator[str]:
+        """The columns that this part reads."""
+        if self.kind == "column":
+            yield self.label
+        for part in self.parts:
+            yield from part.names()
+
+
+def parse(formula: str, data: Data) -> tuple[Node, Node]:
+    """The two sides of the formula, with each column under its name in the data.
+
+    >>> [side.label for side in parse("log(Y)~a*b+I(x**2)", Data(dict.fromkeys("yabx")))]
+    ['log(y)', 'a * b + I(x^2)']
+    """
+    if not isinstance(formula, str) or "~" not in formula:
+        raise InputError('a formula is text, and needs a ~ between response and terms: "y ~ x"')
+    if len(formula) > 10_000:
+        raise InputError("the formula is over the limit of 10000 characters")
+    refuse_split_names(tokens(formula), data)
+    parser = Parser(tokens(formula), data)
+    return parser.sum_until("~"), parser.sum_until(END)
+
+
+def tokens(text: str) -> list[str]:
+    """The numbers, names and symbols in the text."""
+    found = re.findall(rf"{NUMBER}|{NAME}|\*\*|\S", normalize("NFC", text))
+    return ["^" if token == "**" else token for token in found]
+
+
+def refuse_split_names(formula: list[str], data: Data) -> None:
+    """With a column called pre-post, `pre-post` could be that column or pre without post."""
+    outside, depth = "\n", 0  # the tokens that are outside any I(), one on each line
+    for previous, token in pairwise(["", *formula]):
+        if depth or (previous, token) == ("I", "("):
+            depth += (token == "(") - (token == ")")
+        outside += "\n" if depth else folded(token) + "\n"
+    for name in data.names:
+        if len(pieces := tokens(name)) > 1 and folded("\n".join(["", *pieces, ""])) in outside:
+            raise InputError(
+                f"{name} is a column's name, but a formula reads it in pieces. For the column, "
+                f"write `{name}` in backticks. If you mean the pieces, put one in (brackets)"
+            )
+
+
+class Parser:
+    """Reads the tokens from left to right, with a method for each rule of the grammar."""
+
+    def __init__(self, tokens: list[str], data: Data) -> None:
+        self.tokens, self.data = ["the start", *tokens, END], data
+        self.position, self.depth = 1, 0
+
+    def take(self, pattern: str) -> str:
+        """The next token if it matches, in which case we move past it; or else ""."""
+        if not re.fullmatch(pattern, token := self.tokens[self.position]):
+            return ""
+        self.position += 1
+        return token
+
+    def fail(self, wanted: str) -> NoReturn:
+        previous, found = self.tokens[self.position - 1 : self.position + 1]
+        raise InputError(f"the formula needs {wanted} after {previous!r}, but finds {found!r}")
+
+    def sum_until(self, closing: str) -> Node:
+        node = self.chain()
+        return node if self.take(closing) else self.fail("an operator such as +")
+
+    def chain(self, level: int = 0) -> Node:
+        """A sum, a product or a cross: parts of the next level, with operators between them."""
+        if level == len(CHAINS):
+            return self.signed()
+        kind, operators = CHAINS[level]
+        parts, symbols = [self.chain(level + 1)], ""
+        label = parts[0].label
+        while symbol := self.take(operators):
+            parts.append(self.chain(level + 1))
+            symbols += symbol
+            label += (f" {symbol} " if symbol in "+-*" else symbol) + parts[-1].label
+        return Node(kind, label, symbols, tuple(parts)) if symbols else parts[0]
+
+    def signed(self) -> Node:
+        self.depth += 1
+        if self.depth > 30:
+            raise InputError("the formula is nested more than 30 deep")
+        sign = self.take("[-+]")
+        node = self.signed() if sign else self.atom()
+        if sign:
+            node = Node("sign", sign + node.label, sign, (node,))
+        elif self.take(r"\^"):
+            exponent = self.signed()
+            node = Node("power", f"{node.label}^{exponent.label}", "^", (node, exponent))
+        self.depth -= 1
+        return node
+
+    def atom(self) -> Node:
+        if text := self.take(NUMBER) or self.take(r"\."):
+            return Node("dot" if text == "." else "number", text)
+        name = self.take(NAME)
+        if not self.take(r"\("):
+            name = name.strip("`") or self.fail("a column's name")
+            return Node("column", self.data.find(name))
+        inside, options = self.chain(), []
+        while name and self.take(","):
+            option = self.take(NAME)
+            options.append(f"{option} = {self.take(NAME)}" if self.take("=") else option)
+        if not self.take(r"\)"):
+            self.fail("')'")
+        label = f"{name}({', '.join([inside.label, *options])})"
+        return Node("call" if name else "brackets", label, name, (inside,), tuple(options))

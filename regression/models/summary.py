@@ -1,0 +1,98 @@
+"""A model as text: its summary table, and its working."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil, isnan, log10
+from textwrap import fill
+from typing import TYPE_CHECKING
+
+from linalg_lite.printing import show
+from linalg_lite.rounding import decimal_digits
+
+from ..precision.digits import DIGITS
+from ..text import printable
+
+if TYPE_CHECKING:  # model.py imports this file, so we import it for the annotations only
+    from .model import Model
+
+
+def summary(model: "Model") -> str:
+    rows = [["", "Estimate", "Std. Error", "t value", "Pr(>|t|)"]]
+    for name, theta in model.coefficients.items():
+        se, t, p = model.standard_errors[name], model.t_values[name], model.p_values[name]
+        rows.append([name, f"{theta:.7g}", f"{se:.6g}", f"{t:.4g}", p_value(p)])
+    df, weighted = model.df_residual, f", weighted by {model.weights}" if model.weights else ""
+    lines = [
+        printable(model.formula + weighted),
+        f"{model.n_observations} observations\n\n{table(rows)}\n",
+        f"Residual standard error: {model.sigma:.4g} on {df} degrees of freedom",
+        f"R-squared: {share(model.r_squared)}, adjusted: {share(model.adjusted_r_squared)}",
+        f"F-statistic: {model.f_statistic:.4g} on {model.df_model} and {df} degrees of freedom, "
+        f"p-value: {p_value(model.f_p_value)}",
+        f"Log-likelihood: {model.log_likelihood:.2f}, AIC: {model.aic:.2f}, BIC: {model.bic:.2f}",
+    ]
+    return "\n".join(lines + ["\n" + fill(printable(note), 88) for note in notes(model)])
+
+
+def p_value(p: float) -> str:
+    return "<1e-300" if p < 1e-300 else f"{p:.3g}"
+
+
+def share(r_squared: float) -> str:
+    """Four decimal places, or as many as it takes to get past the nines.
+
+    >>> share(0.54414), share(0.9999981), share(1.0)
+    ('0.5441', '0.999998', '1.0000')
+    """
+    places = ceil(-log10(1 - r_squared)) if r_squared < 1 else 0
+    return f"{r_squared:.{max(4, places)}f}"
+
+
+def notes(model: "Model") -> Iterator[str]:
+    """What a reader of the table should know, above all why any statistic is nan."""
+    if model.n_missing:
+        yield f"Rows dropped for a missing value: {model.n_missing}."
+    if model.n_dropped > model.n_missing:
+        yield f"Rows dropped for a weight of zero: {model.n_dropped - model.n_missing}."
+    if model.dates:
+        yield f"Dates are counted in days since 1970-01-01: {', '.join(model.dates)}."
+    if not model.has_intercept:
+        yield "With no intercept, R-squared is uncentred: it measures variation about zero."
+    if model.df_residual == 0:
+        yield "The rows leave no degrees of freedom to estimate the noise, so the tests are nan."
+    if model.sigma == 0:
+        yield "The fit is perfect. The tests and likelihood would divide by zero, so they are nan."
+    if isnan(model.r_squared):
+        yield "The response is constant, so R-squared is 0/0, which is nan."
+    if model.df_model == 0:
+        yield "With only an intercept, F has no terms to test, so it is nan."
+    if alike := [name for name, vif in model.vif.items() if vif > 100]:
+        yield (
+            f"Nearly dependent columns: {', '.join(alike)}. The other terms predict over 99% of "
+            f"each one's variation (VIF up to {max(model.vif.values()):.3g}), so the data says "
+            "little about their separate coefficients. If one is a total of others, remove it."
+        )
+
+
+def table(rows: Sequence[Sequence[str]]) -> str:
+    """Aligned columns: the first to the left, and the others to the right."""
+    rows = [list(map(printable, row)) for row in rows]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    lines = ([row[0].ljust(first), *map(str.rjust, row[1:], widths)] for row in rows)
+    return "\n".join(map("  ".join, lines))
+
+
+def working(model: "Model") -> str:
+    p, names = len(model.coefficients), printable(", ".join(model.coefficients))
+    Xt, W = ("XᵀW", " W is the diagonal matrix of the weights.") if model.weights else ("Xᵀ", "")
+    with decimal_digits(DIGITS):
+        steps = model.XtX.inverse_steps() if p <= 30 else []
+    operations = [f"{step}\n" if p <= 4 else step.operation for step in steps]
+    parts = [
+        f"X is {model.n_observations}×{p}. Its columns are {names}.{W}",
+        f"{Xt}X =\n{model.XtX}\n\n{Xt}y =\n{model.Xty}",
+        f"Row operations take [{Xt}X | I] to [I | ({Xt}X)⁻¹]:",
+        "\n".join(operations).strip() if p <= 30 else f"(about {p * p}, too many to list)",
+        f"({Xt}X)⁻¹ =\n{model.XtX_inverse}",
+        f"θ = ({Xt}X)⁻¹ {Xt}y =\n" + table([[n, show(x)] for n, x in model.coefficients.items()]),
+    ]
+    return "\n\n".join(parts)

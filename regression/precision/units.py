@@ -1,0 +1,101 @@
+"""Change a column's unit so that every number in it is whole.
+
+6.575 rooms is 6575 thousandths of a room. Python's whole numbers never round, so sums and
+products of such columns are exact.
+
+A column of short decimals is taken as it was typed: 0.1 means one tenth, and not the
+nearest float, so 0.1, 0.2, 0.3 lie exactly on a line. A column of longer floats is taken
+as it is stored: each float is a whole number times a power of two.
+"""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from fractions import Fraction
+from math import floor, frexp, lcm
+from typing import NamedTuple
+
+from linalg_lite.entries import Number, convert
+from linalg_lite.matrix import Matrix, computed
+
+TYPED_DIGITS = 12  # a float with more digits than this was probably computed, not typed
+FLOAT_ROUNDING = 1e-14  # the share of a computed float that may be rounding error
+
+
+class Column(NamedTuple):
+    """The numbers `whole[i] * unit`. Up to the share `rounding` of each may be rounding error."""
+
+    whole: Sequence[int]
+    unit: Fraction = Fraction(1)
+    rounding: float = 0.0
+    name: str = ""
+
+
+def in_whole_units(A: Matrix, exact: bool = False) -> tuple[Matrix, list[Column]]:
+    """A as a matrix of whole numbers, and its columns, each of which knows its unit."""
+    columns = [whole_column(c, exact)._replace(name=f"column {j}") for j, c in enumerate(A.columns)]
+    return computed(column.whole for column in columns).T, columns
+
+
+def in_original_units(theta: Matrix, X: Sequence[Column], y: Sequence[Column]) -> Matrix:
+    """A coefficient is measured in y's unit per x's unit, such as dollars per room."""
+    return rescaled(theta, [1 / column.unit for column in X], [column.unit for column in y])
+
+
+def rescaled(A: Matrix, down: Iterable[Number], across: Iterable[Number]) -> Matrix:
+    """A with row i multiplied by down[i], and column j by across[j]."""
+    rows, factors = zip(A.rows, convert(down, A.kind), strict=True), [*convert(across, A.kind)]
+    return computed([d * x * a for x, a in zip(row, factors, strict=True)] for row, d in rows)
+
+
+def whole_column(values: Sequence[Number], exact: bool = False) -> Column:
+    """Finite numbers of any kind as a Column.
+
+    >>> whole_column([6.575, 7, 0.1])[:2]
+    ([6575, 7000, 100], Fraction(1, 1000))
+    """
+    types = set(map(type, values))
+    if types == {int}:
+        return Column(list(values))
+    if types <= {int, float} and (column := short_decimals(values)):
+        return column
+    typed = all(float(f"{x:.{TYPED_DIGITS}g}") == x for x in values if type(x) is float)
+    if typed:
+        values = [Decimal(repr(x)) if type(x) is float else x for x in values]
+    elif types == {float}:
+        # A float has 53 binary digits. The power of two that makes the smallest whole does for all.
+        with suppress(OverflowError):
+            scale = 2.0 ** (53 - frexp(min(map(abs, filter(None, values))))[1])
+            return Column([floor(x * scale) for x in values], 1 / Fraction(scale), FLOAT_ROUNDING)
+    return over_one_denominator(values, exact)._replace(rounding=0.0 if typed else FLOAT_ROUNDING)
+
+
+def short_decimals(values: Sequence[float]) -> Column | None:
+    """Move the decimal point 0, 1, 2... places, until all are whole or exceed a float's digits."""
+    largest = max(max(values), -min(values))
+    for places in range(23):  # 10²² is the last power of ten that a float holds exactly
+        scale, whole = 10.0**places, []
+        if largest >= (1e15 / scale if places else 2**52):
+            break
+        for x in values:
+            n = floor(x * scale + 0.5)  # the nearest whole number, found faster than by round()
+            if n / scale != x:
+                break
+            whole.append(n)
+        else:  # every value came out whole
+            is_long = places > 0 and largest * scale >= 10 ** (TYPED_DIGITS + 1)
+            return Column(whole, Fraction(1, 10**places), FLOAT_ROUNDING if is_long else 0.0)
+    return None
+
+
+def over_one_denominator(values: Sequence[Number], exact: bool) -> Column:
+    """The slow way, which works for any numbers: write them as fractions with one denominator."""
+    ratios = [x.as_integer_ratio() for x in values]
+    denominators = {bottom for _, bottom in ratios}
+    common, limit = 1, max(denominators) * 2**256
+    for denominator in denominators:
+        common = lcm(common, denominator)
+        if common > limit and not exact:
+            common = limit  # 1/2, 1/3, ... 1/10000 would need 4,000 digits each. Keep 77.
+            break
+    return Column([top * common // bottom for top, bottom in ratios], Fraction(1, common))

@@ -1,1 +1,0 @@
-"""A fitted model as people read it: the summary, the working, and pictures."""
