@@ -1,62 +1,57 @@
-"""What separates a file's cells."""
+"""Rule 1: what separates the cells of a row."""
 
-import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from itertools import islice
 
-from .numerals import is_number, is_value
+from .numerals import readings
 
-Row = list[str]
+# A separator is one character, or one of these patterns for the gaps between aligned columns.
+SPACES = r"\s+"
+WIDE_SPACES = r"\s\s+|\t"  # a single space then belongs to its cell, as in New York
+ONE_COLUMN = "\0"  # a character that no text file holds, so it splits nothing
 
-
-class Separator(NamedTuple):
-    character: str
-    gap: str = ""  # in aligned columns, the pattern that stands for the character
-
-    def reader(self, lines: Iterable[str]) -> Any:
-        if self.gap:
-            lines = (re.sub(self.gap, self.character, line.strip()) for line in lines)
-        return csv.reader(lines, delimiter=self.character, skipinitialspace=True)
-
-    def split(self, sample: Sequence[str]) -> dict[int, Row]:
-        """The rows that are not blank, by the number of their last line."""
-        reader = self.reader(sample)
-        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
-        return {line: row for line, row in rows if any(row)}
-
-    @property
-    def suggests_decimal_comma(self) -> bool:
-        """Spreadsheets in any language write tabs, and those with decimal commas semicolons."""
-        return self in (TAB, SEMICOLON)
+SAMPLE = 200  # the separator and the header are found from this many lines
+# From an opening quotation mark to the next, passing over \". The mark in 5" opens nothing.
+QUOTED = re.compile(r'(?<!\w)"(?:\\"|[^"])*"')
 
 
-TAB, SEMICOLON, COMMA = Separator("\t"), Separator(";"), Separator(",")
-WIDE_SPACES, SPACES = Separator("\t", r"\s{2,}|\t"), Separator(" ", r"[ \t]+")
-ONE_COLUMN = Separator("\x1f")
+def find_separator(comments: list[str], rest: Iterable[str]) -> str:
+    r"""The separator, given the comments at the top of a file and the lines after them.
+
+    >>> find_separator([], ["area;price\n", "1,5;200\n", "2,5;300\n"])
+    ';'
+    """
+    for comment in comments:
+        if declared := re.match(r'"?sep=([^"\n])', comment):
+            return declared[1]
+    sample = QUOTED.sub('""', "".join(islice(rest, SAMPLE)))
+    lines = [line.strip(" ") for line in sample.split("\n") if line.strip()]
+    # The header is among the lines with no number. If no line has one, it is the first.
+    wordy = [line for line in lines if not re.search(r"\b\d", line)]
+    headers = wordy if wordy != lines else lines[:1]
+    majority = len(lines) // 2 + 1
+
+    def merit(separator: str) -> tuple[int, bool]:
+        """Any majority of the lines is enough. Then it is better to split the header too."""
+        count, width = even_split(lines, separator)
+        fitting = {width, max(width - 1, 2)}  # R's header is one cell short
+        return min(count, majority), any(width_of(line, separator) in fitting for line in headers)
+
+    spaces = max(SPACES, WIDE_SPACES, key=lambda gap: even_split(lines, gap)[0])
+    return max("\t", ";", ",", spaces, ONE_COLUMN, key=merit)  # of equals, max takes the first
 
 
-def find_separator(sample: Sequence[str]) -> Separator:
-    """The one that cuts the most lines into the same number of cells."""
-    lines = [line.strip() for line in sample if line.strip()]
-    if lines and all(map(is_value, lines[1:])) and not re.search("[,;\t]", lines[0]):
-        return ONE_COLUMN  # where any comma below the header is part of a number
+def even_split(lines: list[str], separator: str) -> tuple[int, int]:
+    """How many lines the separator cuts into the same number of cells, and that number."""
+    widths = Counter(width_of(line, separator) for line in lines)
+    return max(((count, width) for width, count in widths.items() if width), default=(0, -1))
 
-    text = "".join(sample)
 
-    def score(separator: Separator) -> int:
-        if not any(mark in text for mark in (" \t" if separator.gap else separator.character)):
-            return 0
-        rows = list(separator.split(sample).values())
-        if separator.gap:  # spaces also occur in phrases, and after real separators
-            words = [cell for row in rows[len(rows) // 2 :] for cell in row]
-            if not any(map(is_number, words)) or any(w.endswith((",", ";")) for w in words):
-                return 0
-            if len(rows[0]) == 1 and all(any(map(is_number, row)) for row in rows[1:]):
-                return 0  # one name above phrases such as "Zone 1"
-        widths = Counter(len(row) for row in rows if len(row) > 1)
-        return max(widths.values(), default=0) if 2 * widths.total() > len(lines) // 2 else 0
-
-    scores = {each: score(each) for each in (TAB, SEMICOLON, COMMA, WIDE_SPACES, SPACES)}
-    return max(scores, key=scores.__getitem__) if any(scores.values()) else ONE_COLUMN
+def width_of(line: str, separator: str) -> int:
+    """The number of cells in the line, or 0 if the line does not seem to use this separator."""
+    if separator == ONE_COLUMN:  # the line is a number, or quoted text, or has no separator
+        return 1 if readings(line) or re.fullmatch(r'""|[^\t;,"]*', line) else 0
+    cuts = len(re.findall(separator, line))
+    return cuts + 1 if cuts else 0

@@ -1,77 +1,77 @@
-"""Notice a row of totals, which would otherwise be fitted as one enormous observation."""
+"""Rule 6: refuse a row of totals, which would be fitted as one enormous observation."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
 from math import isclose
+from types import NoneType
 from typing import Any
 
-from .cells import Table
+Column = list[Any]
 
-WORD = r"(grand? |sub-?)?(totals?|totales|sum|sumas?|mean|average|avg|promedio)"
-PLAINLY = re.compile(rf"\W*{WORD}( general| nacional| national| global)?\W*", re.I)
-PERHAPS = re.compile(rf"\W*{WORD}\b.*|.* total\W*", re.I)
-IF_ALONE = re.compile(r"\W*(media|all|overall)\W*", re.I)  # repeated, these are categories
-BEYOND_CHANCE = 6  # a cell that is the sum of this many others
-
-
-def refuse_totals(table: Table, lines: Sequence[int]) -> None:
-    """Raise if a row is labelled as a total, or sums up the others."""
-    numeric, blanks = [], set()
-    labels: dict[int, str] = {}
-    for j, column in enumerate(table.values()):
-        types = set(map(type, column))
-        if float in types:
-            numeric.append(column)
-        if any(issubclass(kind, str) for kind in types):
-            labels |= total_labels(column)
-        names_rows = j == 0 or str in types
-        if names_rows and type(None) in types and None not in column[:2]:
-            blanks.add(column.index(None))  # the first row with no name
-    with_numbers = (i for i in reversed(range(len(lines))) for c in numeric if type(c[i]) is float)
-    last, start = next(with_numbers, 0), 0  # any rows after the last are footnotes
-
-    for i in sorted({0, last, *labels, *blanks}):
-        label, others = labels.get(i, ""), slice(start, i) if i else slice(1, last + 1)
-        # "Total" may be a company, so a label alone convicts only once, and at either end.
-        plain = last > 1 and i in (0, last) and PLAINLY.fullmatch(label)
-        pairs = [(c[i], c[others]) for c in numeric if type(c[i]) is float]
-        if (plain and [*labels.values()].count(label) == 1) or sums_up(pairs, label, i in blanks):
-            text = ", ".join(str(c[i]) for c in table.values() if c[i] is not None)[:80]
-            raise ValueError(
-                f"line {lines[i]} looks like a totals row: {text!r}. Delete it or, if it is an "
-                "observation, move it among the others"
-            )
-        start = i + 1 if label else start
+SUM = r"(sub-?)?total(s|es)?|sum|sumas?"
+MEAN = r"mean|average|avg|promedio"
+# A whole label, such as "Total", "Grand total:" or "Promedio nacional"
+TOTAL_LABEL = re.compile(rf"\W*(grand )?({SUM}|{MEAN})( general| na[ct]ional| global)?\W*")
+RATINGS = {"poor", "bad", "good", "low", "high", "below average", "above average"}
 
 
-def total_labels(column: Sequence[Any]) -> dict[int, str]:
-    """The cells that may say "total", by row."""
-    texts = Counter(x for x in column if isinstance(x, str))
-    found = {x for x in texts if PERHAPS.fullmatch(x[:80])}
-    found |= {x for x in texts if texts[x] == 1 and IF_ALONE.fullmatch(x[:80])}
-    return {i: x for i, x in enumerate(column) if x in found} if found else {}
+def totals_rows(columns: list[Column]) -> Iterator[int]:
+    """The index of each row that is known as a totals row, by its label or by its numbers."""
+    numeric = [column for column in columns if float in map(type, column)]
+    backwards = reversed(range(len(columns[0])))
+    last = next((i for i in backwards if any(type(c[i]) is float for c in numeric)), 0)
+    # Labels stand in the first column, or in any column that holds text.
+    for labels in (c for c in columns if c is columns[0] or set(map(type, c)) - {float, NoneType}):
+        start = 0
+        for i in suspects(labels, last):
+            # A subtotal adds the rows since the one before. A total on top adds those below it.
+            spans = [slice(0, i), slice(start, i)] if i else [slice(1, None)]
+            if any(share_of_sums(numeric, i, rows, slack=0.001) >= 0.5 for rows in spans):
+                yield i
+            start = i + 1 if labels[i] else start
+        yield from (i for i in (0, last) if last > 1 and is_named_total(labels, i))
+    if last + 1 >= 7 and share_of_sums(numeric, last, slice(0, last), slack=1e-12) == 1:
+        yield last
 
 
-def sums_up(pairs: Sequence[tuple[float, Sequence[Any]]], label: str, blank: bool) -> bool:
-    """Given each (cell, the cells that it may sum up), do too many match for chance?"""
-    sums = means = 0
-    for cell, others in pairs:
-        values = [x for x in others if type(x) is float]
-        total, parts = sum(values), len(values) - values.count(0)
-        if parts > (1 if label else 2) and is_rounded(cell, total):
-            if parts >= BEYOND_CHANCE and abs(cell) > 2 * max(map(abs, values)):
-                return True
-            sums += abs(cell) > max(map(abs, values))
-        elif len(values) > 2 and is_rounded(cell, total / len(values)):
-            means += len(set(values)) > 1
-    if label:
-        return sums > 0 or means == len(pairs) > (0 if PLAINLY.fullmatch(label) else 1)
-    return sums > 0 and sums + means >= max(len(pairs) / 2, 1 if blank else 2)
+def is_named_total(labels: Column, i: int) -> bool:
+    """Is row i's label a word such as Total, which no other row has?"""
+    label = str(labels[i]).casefold()
+    if not TOTAL_LABEL.fullmatch(label) or labels.count(labels[i]) > 1:
+        return False
+    # Beside Poor and Good, Average is a rating, even if only one person gave it.
+    return label != "average" or RATINGS.isdisjoint(str(x).casefold() for x in labels)
 
 
-def is_rounded(cell: float, exact: float) -> bool:
-    """Could `exact` have been written as this cell, to two digits or more?"""
-    return isclose(cell, exact, rel_tol=1e-3) or (
-        isclose(cell, exact, rel_tol=0.02) and any(cell == round(exact, n) for n in range(4))
-    )
+def suspects(labels: Column, last: int) -> list[int]:
+    """The rows whose label holds a word such as total, or is empty.
+
+    Only the first five and the last row are tried, as one row in thousands is a sum by chance.
+    """
+    texts = {x for x in labels if isinstance(x, str)}
+    signs: set[str | None] = {x for x in texts if re.search(rf"\b({SUM})\b", x.casefold())}
+    if None not in labels[:2]:  # in a column of rare notes, an empty cell means nothing
+        signs.add(None)
+    rows = [i for i, x in enumerate(labels) if x in signs]
+    return rows[:5] + [i for i in rows[5:] if i == last]
+
+
+def share_of_sums(numeric: list[Column], i: int, rows: slice, slack: float) -> float:
+    """The share of row i's numbers that are the sums of those other rows."""
+    verdicts = []
+    for column in (c for c in numeric if type(c[i]) is float):
+        parts = [x for x in column[rows] if type(x) is float and x != 0]
+        is_sum = is_rounded(column[i], sum(parts), slack)
+        # A match proves nothing with under three nonzero parts, or with parts that cancel out.
+        if not is_sum or (len(parts) >= 3 and abs(column[i]) > max(map(abs, parts))):
+            verdicts.append(is_sum)
+    return sum(verdicts) / len(verdicts) if verdicts else 0
+
+
+def is_rounded(cell: float, exact: float, slack: float) -> bool:
+    """Is the cell `exact`, to the digits shown? It may also be off by the fraction `slack`.
+
+    Rounding that changes a number by over 2%, such as 2.6 to 3, is too coarse to prove anything.
+    """
+    shown = any(cell == round(exact, digits) for digits in range(10))
+    return isclose(cell, exact, rel_tol=0.02 if shown else slack)

@@ -1,0 +1,148 @@
+"""Rules 1 to 3: separators, titles and the header. Then the rows that do not fit the table."""
+
+import pytest
+
+from linalg_lite import InputError
+from regression import fit
+
+CLEAN = "precio,área,zona\n210.5,72,Centro\n180,55.25,Norte\n320.75,120,Centro\n150,48,Sur\n"
+TABLE = {
+    "precio": [210.5, 180, 320.75, 150],
+    "área": [72, 55.25, 120, 48],
+    "zona": ["Centro", "Norte", "Centro", "Sur"],
+}
+SPANISH = CLEAN.replace(",", ";").replace(".", ",")
+
+
+@pytest.mark.parametrize("text", [CLEAN, SPANISH, SPANISH.replace(";", "\t")], ids=",;t")
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\n\n"])
+@pytest.mark.parametrize("above", ["", "\ufeff", "Casas, 2024\n\n", "# a, b; c\n# d\n"])
+def test_separators_line_ends_and_titles(read, text, end, above):
+    assert read((above + text).replace("\n", end)) == TABLE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.replace(",", " , "),
+        CLEAN.replace(",", " "),
+        CLEAN.replace(",", "    "),
+        SPANISH.replace(";", " "),
+        CLEAN.replace("\n", ",,\n") + ",,,,\n",
+        CLEAN.replace("Norte", "Norte,"),
+        CLEAN.replace("210.5", '"210,5"').replace("55.25", '"55,25"').replace("320.75", '"320,75"'),
+        "sep=;\n" + SPANISH,
+        "sep=|\n" + SPANISH.replace(";", "|"),
+        '"sep=^"\nCasas\n' + CLEAN.replace(",", "^"),
+        "Casas;;\n;;\n" + SPANISH,
+        "Casas en venta en 2024\nFuente: INE\n" + CLEAN.replace(",", " "),
+        CLEAN.rstrip(),
+        "Pisos, Madrid, España\n" + CLEAN,
+        "Autor:;Ana;2024-01\n" + SPANISH,
+        '# fuente: INE, "Encuesta\n' + "# nota\n" * 250 + CLEAN,
+        "# " + CLEAN,
+        CLEAN.replace("\n", ",\n").replace("Norte,", "Norte,revisar"),
+    ],
+)
+def test_other_layouts(read, text):
+    assert read(text) == TABLE
+
+
+@pytest.mark.parametrize(
+    ("text", "table"),
+    [
+        ("g\nZona 1\nZona 2\n", {"g": ["Zona 1", "Zona 2"]}),
+        ("g\nNew York\nLas Vegas\n", {"g": ["New York", "Las Vegas"]}),
+        ("x\n1,5\nNA\n3,5\n", {"x": [1.5, None, 3.5]}),
+        ("x\n1 200,5\n3 400,5\n", {"x": [1200.5, 3400.5]}),
+        ("Prices\n\nx\n1\n2\n", {"x": [1, 2]}),
+        ("Casas, 2024\n\ng,y\na,1\nb,2\n", {"g": ["a", "b"], "y": [1, 2]}),
+        ("# of rooms,y\n1,2\n", {"# of rooms": [1], "y": [2]}),
+        ("x,tags\n1,a;b\n2,c;d\n", {"x": [1, 2], "tags": ["a;b", "c;d"]}),
+        ("city  y\nNew York  8\nRome  3\n", {"city": ["New York", "Rome"], "y": [8, 3]}),
+        ('x,size\n1,5" disk\n2,3" disk\n', {"x": [1, 2], "size": ['5" disk', '3" disk']}),
+        ('x,"y\n(kg)"\n1,2\n', {"x": [1], "y\n(kg)": [2]}),
+        ('x,n\n1,"a\nb\nc\nd"\n', {"x": [1], "n": ["a\nb\nc\nd"]}),
+        (
+            'x,y,n\n1,2,"Mayor 1\nMadrid, 28, ES"\n',
+            {"x": [1], "y": [2], "n": ["Mayor 1\nMadrid, 28, ES"]},
+        ),
+    ],
+)
+def test_odd_but_valid_tables(read, text, table):
+    assert read(text) == table
+
+
+def test_quoted_text_from_write_table_may_hold_anything(read):
+    text = '"item" "y"\n"1" "nuts, salted" 3\n"2" "12\\" pizza; hot" 4\n"3" "C:\\menu, old" 5\n'
+    assert read(text)["item"] == ["nuts, salted", '12" pizza; hot', "C:\\menu, old"]
+
+
+def test_an_unnamed_index_is_left_out_of_the_dot(read):
+    table = read(",y,x\n0,1,1\n1,2,2\n2,2,5\n3,5,4\n")
+    assert list(table) == ["", "y", "x"]
+    assert list(fit("y ~ .", table).coefficients) == ["(Intercept)", "x"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"y","x"\n"2",1,5\n"7",3,4\n',
+        "   y  x\n2  1  5\n7  3  4\n",
+        "y\tx\na\t1\t5\nb\t3\t4\n",
+        "y,x\na,1.0,5\nb,3.0,4\n",
+        "Casas;;\ny;x\na;1;5\nb;3;4\n",
+    ],
+)
+def test_row_names_as_r_and_pandas_write_them(read, text):
+    assert list(read(text).items())[1:] == [("y", [1, 3]), ("x", [5, 4])]
+
+
+def test_row_names_beside_a_last_column_that_is_mostly_empty(read):
+    table = read('"y","note"\n"1",5,\n"2",6,"late"\n"3",8,\n')
+    assert table == {"": [1, 2, 3], "y": [5, 6, 8], "note": [None, "late", None]}
+
+
+@pytest.mark.parametrize("above", ["", "Exercise\n", "# from the first exercise\n"])
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_numbers_with_no_header_get_names_as_in_r(read, above, separator):
+    text = above + "2001,NA,1\n7.5,3,1\n8,4,2\n".replace(",", separator)
+    assert read(text) == {"V1": [2001, 7.5, 8], "V2": [None, 3, 4], "V3": [1, 1, 2]}
+
+
+@pytest.mark.parametrize("header", ["dose,10,20", "1999,2000,2001", ",0,1"])
+def test_numbers_and_years_as_names(read, header):
+    assert list(read(header + "\n1,2,3\n4,5,7\n")) == header.split(",")
+
+
+@pytest.mark.parametrize(
+    ("top", "line"),
+    [("who, y\n", 2), ("who,y\n\n", 3), ("who:,y\n", 2), (",y\n", 2), ("Marks\nwho,y\n", 3)],
+)
+def test_stray_text_does_not_make_the_first_row_the_header(read, top, line):
+    stray, *rest = read(top + "Eva,ill\nLuis,6\nMar,9\n")["y"]
+    assert (stray, stray.line, rest) == ("ill", line, [6, 9])
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no header"),
+        ("x,y\n", "no rows"),
+        ("x,y,x\n1,2,3\n", "line 1: the column name 'x' is repeated"),
+        (CLEAN + "1,2\n", "line 6 has 2 cells, but the header has 3"),
+        (CLEAN + "1,5,2,Sur\n", "line 6 has 4 cells"),
+        ("1,2\n3,4,5\n6,7\n8,9\n", "line 2 has 3 cells"),
+        ("x,y,note\n1,800,\n3,1,200,\n4,990,\n5,700,ok\n", "line 3 has 4 cells"),
+        ("x,y\n1,2,5\n2,4,1\n3,6,2\n", "line 2 has 3 cells"),  # row names, or decimal commas?
+        ("x,y\n1,2,a\n1,4,b\n", "line 2 has 3 cells"),
+        ("x,,y\n1,2,3\n4,5,6\n", "line 2 has a number in column 2, which has no name"),
+        (CLEAN.replace("Norte", '"Norte'), "line 3: a quotation mark"),
+        (CLEAN.replace("Norte", '"').replace("Sur", '"'), "line 3: a quotation mark"),
+        ('x,n\n1,a\n2,b\n3,"c\n' + "4,d\n" * 50_000, "line 4: .* quote not closed"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_refused(read, text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)
