@@ -41,7 +41,7 @@ def first_line_after_titles(top: dict[int, Row], text: str) -> int:
     usual = sorted(filled(row[1:]) for row in body)[len(body) // 2]  # column 1 needs no name
     # Row i is the first that has the shape of the table.
     shaped = (i for i, row in enumerate(rows) if filled(row[1:]) >= usual and extent(row) <= width)
-    i = next((i for i in shaped if not is_prose(rows[i:], text, lines[i])), 0)
+    i = next((i for i in shaped if not is_prose(rows[i:], lines[i:], text)), 0)
     if is_names(rows[i]):
         return lines[i]
     if i > 0 and is_names(rows[i - 1]) and len(rows[i - 1]) == width - 1:  # R's short header
@@ -50,7 +50,7 @@ def first_line_after_titles(top: dict[int, Row], text: str) -> int:
     return next(n for n, row in top.items() if filled(row) > 1 or not is_names(row))
 
 
-def is_prose(rows: list[Row], text: str, line: int) -> bool:
+def is_prose(rows: list[Row], lines: list[int], text: str) -> bool:
     """Is the first of these rows a title such as "Flats, Madrid, Spain", as wide as the table?
 
     The next row must have a word over the numbers. As that could be stray text in the first row
@@ -58,10 +58,10 @@ def is_prose(rows: list[Row], text: str, line: int) -> bool:
     """
     if len(rows) < 3 or not is_names(rows[1]):
         return False
-    this, following = islice(lines_of(text, line), 2)
+    this, following = islice(lines_of(text, lines[0]), 2)
     punctuated = (", " in this and ", " not in following) or rows[0][0].endswith(":")
-    set_apart = not following.strip(",; \t\n")
-    words = {word for word, cell in zip(rows[1], rows[-1], strict=False) if readings(cell)}
+    set_apart = lines[1] - lines[0] > lines[2] - lines[1]  # by more empty lines than the rows are
+    words = {x for x, y in zip(rows[1], rows[-1], strict=False) if readings(y) and not is_value(x)}
     # Stray text seldom spoils two columns at once, and a header seldom holds a number.
     unlike_stray_text = len(words) >= min(2, len(rows[1])) or any(map(readings, rows[0]))
     return bool(words) and punctuated + set_apart + unlike_stray_text >= 2

@@ -49,6 +49,7 @@ def test_a_long_file_keeps_its_order_and_its_line_numbers(read):
     ("text", "x"),
     [
         ("x\n\n1\n\n \n3\n\n", [None, 1, None, None, 3]),
+        ("x\n\n2020\n2021\n", [None, 2020, 2021]),
         ("x,z\n1,1\n,\n\n3,3\n,\n", [1, None, 3]),
         ("g,x\na,1\nb,2\nTotal,3\n", [1, 2, 3]),
         ("g;x\na;1.500\n", [1500]),  # the fitted file has decimal commas

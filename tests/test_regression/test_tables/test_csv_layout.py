@@ -57,6 +57,8 @@ def test_other_layouts(read, text):
         ("x\n1 200,5\n3 400,5\n", {"x": [1200.5, 3400.5]}),
         ("Prices\n\nx\n1\n2\n", {"x": [1, 2]}),
         ("Casas, 2024\n\ng,y\na,1\nb,2\n", {"g": ["a", "b"], "y": [1, 2]}),
+        ("from,to\n\n1990,1995\n2000,2004\n", {"from": [1990, 2000], "to": [1995, 2004]}),
+        ("x,y\n\nkg,m\n\n1,2\n\n3,4\n", {"x": ["kg", 1, 3], "y": ["m", 2, 4]}),
         ("# of rooms,y\n1,2\n", {"# of rooms": [1], "y": [2]}),
         ("x,tags\n1,a;b\n2,c;d\n", {"x": [1, 2], "tags": ["a;b", "c;d"]}),
         ("city  y\nNew York  8\nRome  3\n", {"city": ["New York", "Rome"], "y": [8, 3]}),
