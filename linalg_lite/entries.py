@@ -43,15 +43,16 @@ def as_tuple(values: Any, what: str) -> tuple[Any, ...]:
 
 def as_rectangle(given: Any, word: str) -> Rows:
     """Tuples of equal length. `word` is "row" or "column", and names them in an error."""
-    lines: list[tuple[Any, ...]] = []
-    for i, line in enumerate(as_tuple(given, "a matrix")):
-        lines.append(tuple(line) if type(line) in (list, tuple) else as_tuple(line, f"{word} {i}"))
-        if len(lines[i]) != len(lines[0]):
-            first, other = len(lines[0]), len(lines[i])
-            raise ShapeError(f"{word} 0 has length {first}, but {word} {i} has length {other}")
+    lines = as_tuple(given, "a matrix")
+    if not set(map(type, lines)) <= {list, tuple}:  # lists and tuples need no closer look
+        lines = tuple(as_tuple(line, f"{word} {i}") for i, line in enumerate(lines))
+    lengths = list(map(len, lines))
+    if len(set(lengths)) > 1:
+        i, n = next((i, n) for i, n in enumerate(lengths) if n != lengths[0])
+        raise ShapeError(f"{word} 0 has length {lengths[0]}, but {word} {i} has length {n}")
     if not any(lines):
         raise ShapeError("the matrix is empty: it needs at least one row and one column")
-    return tuple(lines)
+    return tuple(map(tuple, lines))
 
 
 def as_number(x: Any, place: str) -> Number:
@@ -69,10 +70,11 @@ def as_number(x: Any, place: str) -> Number:
 
 def as_numbers(rows: Rows) -> tuple[Rows, set[type]]:
     """The rows with every entry checked by `as_number`, and the types among them."""
-    types = set(map(type, chain.from_iterable(rows)))
+    entries = list(chain.from_iterable(rows))
+    types = set(map(type, entries))
     with suppress(OverflowError):
         # One NaN or infinity would spoil the sum, so a finite sum clears every entry at once.
-        if types <= {int, Fraction} or (types <= {int, float} and isfinite(sum(map(sum, rows)))):
+        if types <= {int, Fraction} or (types <= {int, float} and isfinite(sum(entries))):
             return rows, types
     rows = tuple(
         tuple(as_number(x, f"row {i}, column {j}") for j, x in enumerate(row))

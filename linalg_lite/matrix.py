@@ -13,12 +13,12 @@ from functools import cached_property
 from itertools import chain
 from math import isfinite, prod
 from operator import add, mul, sub, truediv
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
 from .elimination import Reduced, gauss_jordan
 from .entries import Number, Rows, as_number, as_numbers, as_rectangle, convert, widest
 from .errors import InputError, ShapeError, SingularMatrixError
-from .printing import as_latex, as_text
+from .printing import Step, as_latex, as_text
 from .rounding import checked_gauss_jordan
 
 
@@ -61,11 +61,9 @@ class Matrix:
 
     @cached_property
     def T(self) -> Matrix:
-        """The transpose: its rows are our columns. It is worked out once, and then kept."""
-        # zip takes the first entry of every row, then the second of every row, and so on.
-        transpose = unchecked(tuple(zip(*self.rows, strict=True)), self.types)
-        vars(transpose)["T"] = self  # (Aᵀ)ᵀ = A
-        return transpose
+        """The transpose: its row j is our column j. It is worked out once, and then kept."""
+        columns = (tuple([row[j] for row in self.rows]) for j in range(self.shape[1]))
+        return unchecked(tuple(columns), self.types)
 
     def __matmul__(self, other: Matrix) -> Matrix:
         """The product: entry (i, j) of A @ B is row i of A dotted with column j of B."""
@@ -220,16 +218,6 @@ class Matrix:
 
     def _repr_latex_(self) -> str:  # how Jupyter shows it
         return as_latex(self.rows)
-
-
-class Step(NamedTuple):
-    """A row operation in words, and the augmented matrix after it."""
-
-    operation: str
-    matrix: Matrix
-
-    def __repr__(self) -> str:
-        return self.operation + "\n" + as_text(self.matrix.rows, augmented=True)
 
 
 def pairwise(operation: Callable[..., Number], A: Matrix, B: Matrix, action: str) -> Matrix:

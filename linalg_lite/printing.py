@@ -3,10 +3,21 @@
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from typing import Any, NamedTuple
 
 from .entries import Number, Rows
 
 MOST_SHOWN = 16  # a matrix with more rows or columns shows only 4 at each end
+
+
+class Step(NamedTuple):
+    """A row operation in words, and the augmented Matrix after it."""
+
+    operation: str
+    matrix: Any
+
+    def __repr__(self) -> str:
+        return self.operation + "\n" + as_text(self.matrix.rows, augmented=True)
 
 
 def show(x: Number) -> str:

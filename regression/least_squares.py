@@ -22,8 +22,7 @@ from linalg_lite.rounding import decimal_digits
 
 from .checks import as_features, as_matrices, require_solvable
 from .precision.dependent_columns import dependent_columns
-from .precision.digits import DIGITS, balancing_scales, dependence
-from .precision.doubt import Doubt, rounding_doubt, zero_where_only_noise
+from .precision.digits import DIGITS, Doubt, balancing_scales, dependence, find_doubt, zero_noise
 from .precision.units import Column, in_original_units, in_whole_units, rescaled
 
 Vector = Iterable[Number]  # a Matrix, or a plain list
@@ -113,10 +112,10 @@ def solve(
     with decimal_digits(digits):
         inverse = invert(XtX, columns)
         theta = inverse @ Xty
-        doubt = rounding_doubt(XtX, inverse, Xty, theta)
+        doubt = find_doubt(XtX, inverse, Xty, theta)
         if doubt.digits_needed > digits:  # rare: the same formula again, with more digits
             return solve(XtX, Xty, columns, doubt.digits_needed)
-        return zero_where_only_noise(theta, doubt), inverse, doubt
+        return zero_noise(theta, doubt), inverse, doubt
 
 
 def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from linalg_lite import InputError
 from linalg_lite.rounding import decimal_digits
 
-from ..precision.doubt import zero_within
+from ..precision.digits import zero_within
 from .arithmetic import floats
 from .distributions import f_tail
 from .estimate import Estimate

@@ -14,8 +14,7 @@ from linalg_lite.matrix import computed, dot
 from linalg_lite.rounding import decimal_digits
 
 from ..least_squares import solve
-from ..precision.digits import DIGITS
-from ..precision.doubt import CLEAR, zero_within
+from ..precision.digits import CLEAR, DIGITS, zero_within
 from ..precision.units import Column, in_original_units, rescaled, whole_column
 from .arithmetic import decimals
 

@@ -21,7 +21,7 @@ from linalg_lite import InputError
 from linalg_lite.rounding import decimal_digits
 
 from ..plots import Picture
-from ..precision.doubt import zero_within
+from ..precision.digits import zero_within
 from . import figures, summary
 from .arithmetic import decimals, floats
 from .design import Design

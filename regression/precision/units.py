@@ -34,7 +34,7 @@ class Column(NamedTuple):
 def in_whole_units(A: Matrix, exact: bool = False) -> tuple[Matrix, list[Column]]:
     """A as a matrix of whole numbers, and its columns, each of which knows its unit."""
     columns = [whole_column(c, exact)._replace(name=f"column {j}") for j, c in enumerate(A.columns)]
-    return computed(column.whole for column in columns).T, columns
+    return computed(zip(*(column.whole for column in columns), strict=True)), columns
 
 
 def in_original_units(theta: Matrix, X: Sequence[Column], y: Sequence[Column]) -> Matrix:
@@ -57,6 +57,8 @@ def whole_column(values: Sequence[Number], exact: bool = False) -> Column:
     types = set(map(type, values))
     if types == {int}:
         return Column(list(values))
+    if types == {float} and values.count(1.0) == len(values):  # the column of ones needs no search
+        return Column([1] * len(values))
     if types <= {int, float} and (column := short_decimals(values)):
         return column
     typed = all(float(f"{x:.{TYPED_DIGITS}g}") == x for x in values if type(x) is float)
@@ -72,7 +74,7 @@ def whole_column(values: Sequence[Number], exact: bool = False) -> Column:
 
 def short_decimals(values: Sequence[float]) -> Column | None:
     """Move the decimal point 0, 1, 2... places, until all are whole or exceed a float's digits."""
-    largest = max(max(values), -min(values))
+    largest = max(map(abs, values))
     for places in range(23):  # 10²² is the last power of ten that a float holds exactly
         scale, whole = 10.0**places, []
         if largest >= (1e15 / scale if places else 2**52):
