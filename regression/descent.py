@@ -33,6 +33,9 @@ class Descent(NamedTuple):
     costs: list[float]
     rate: float
 
+    def __repr__(self) -> str:
+        return f"θ = {self.theta.T} after {len(self.path) - 1} steps"
+
 
 class ConvergenceError(InputError):
     """The walk did not reach the bottom. `path` and `costs` show where it went."""
@@ -66,7 +69,7 @@ def gradient_descent(
                 advice = f"Lower the rate to {float(bowl.safe_rate):.2g}"
                 raise ConvergenceError(f"{message}. {advice}", path, costs)
             path.append((bowl.S @ theta).astype(float))
-            costs.append(Matrix([[J]]).astype(float)[0])
+            costs.append(float(J))
             if bowl.is_level(gradient, path[-1]):
                 return Descent(path[-1], path, costs, float(rate))
             theta = theta - rate * gradient
@@ -112,7 +115,7 @@ class Bowl:
 
     def cost(self, theta: Matrix, gradient: Matrix) -> Decimal:
         """J(θ) = J(0) - θᵀb + ½θᵀAθ, where Aθ = ∇J + b."""
-        return max(Decimal(0), self.start + dot(theta, gradient - self.b) / 2)
+        return max(Decimal(0), self.start + (dot(theta, gradient) - dot(theta, self.b)) / 2)
 
     def is_level(self, gradient: Matrix, coefficients: Matrix) -> bool:
         """Is the gradient so small that every coefficient has 9 correct digits?

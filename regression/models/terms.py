@@ -84,6 +84,8 @@ class Formula:
                 raise mistake
             alone = [*terms, *other] if node.kind == "product" else []
             terms = list(dict.fromkeys(alone + self._interactions(terms, other)))
+        if not terms:  # as in a:-b
+            raise mistake
         return terms
 
     def _interactions(self, left: list[Term], right: list[Term]) -> list[Term]:

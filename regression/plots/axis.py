@@ -13,22 +13,23 @@ class Axis:
     ['4', '5', '6', '7', '8']
     """
 
-    def __init__(self, values: Iterable[float], most_ticks: int = 8) -> None:
+    def __init__(self, values: Iterable[float], most_ticks: int = 8, backwards: bool = False):
         finite = list(filter(isfinite, values)) or [0.0]
-        # Ends are quartered, so that the distance between any two floats is a float.
+        # We work with quarters, because the distance from -1e308 to 1e308 is too large for a float.
         low, high = min(finite) / 4, max(finite) / 4
         margin = (high - low) / 25 or abs(high) / 25 or 0.25
-        self.low, self.span = low - margin, high - low + 2 * margin
+        self.low, self.span, self.backwards = low - margin, high - low + 2 * margin, backwards
         with decimal_digits(40):
             start, length = 4 * Decimal(self.low), 4 * Decimal(self.span)
             ticks = round_numbers(start, start + length, most_ticks)
             if len(label(ticks[-1], ticks)) > 7:  # long labels need more room
                 ticks = round_numbers(start, start + length, min(most_ticks, 5))
-            self.ticks = [(float((t - start) / length), label(t, ticks)) for t in ticks]
+            shares = (abs(backwards - float((t - start) / length)) for t in ticks)
+            self.ticks = [(share, label(t, ticks)) for share, t in zip(shares, ticks, strict=True)]
 
     def __call__(self, value: float) -> float:
-        """How far along the axis a value lies, from 0 to 1."""
-        return (value / 4 - self.low) / self.span
+        """How far along the axis a value lies: from 0 to 1 or, if it runs backwards, 1 to 0."""
+        return abs(self.backwards - (value / 4 - self.low) / self.span)
 
 
 def round_numbers(low: Decimal, high: Decimal, most: int) -> list[Decimal]:

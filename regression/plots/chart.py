@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from html import escape
-from itertools import chain
 from math import isfinite
-from typing import NamedTuple
 
 from linalg_lite import InputError
 
@@ -14,14 +12,7 @@ from . import svg
 from .axis import Axis
 
 Values = Iterable[float]
-
-
-class Series(NamedTuple):
-    kind: str
-    colour: str
-    label: str
-    xs: list[float]
-    ys: list[float]
+UPRIGHT = 'transform="rotate(-90)"'
 
 
 class Chart(svg.Picture):
@@ -35,7 +26,7 @@ class Chart(svg.Picture):
     def __init__(self, title: str, x_label: str, y_label: str, width: int = 720, height: int = 480):
         super().__init__(width, height)
         self.title, self.x_label, self.y_label = title, x_label, y_label
-        self.series: list[Series] = []
+        self.series: list[tuple[str, str, str, list[float], list[float]]] = []  # as in _add
 
     def points(self, xs: Values, ys: Values, label: str = "", colour: str = "") -> Chart:
         return self._add("points", colour, label, xs, ys)
@@ -51,21 +42,20 @@ class Chart(svg.Picture):
         xs, ys = list(map(float, xs)), list(map(float, ys))
         if len(xs) != len(ys):
             raise InputError(f"there are {len(xs)} x values but {len(ys)} y values")
-        used = {series.colour for series in self.series}
+        used = {series[1] for series in self.series}
         colour = colour or next((c for c in svg.COLOURS if c not in used), svg.INK)
-        self.series.append(Series(kind, escape(colour), label, xs, ys))
+        self.series.append((kind, escape(colour), label, xs, ys))
         return self
 
     def draw(self) -> Iterator[str]:
-        across = Axis(chain.from_iterable(series.xs for series in self.series))
-        up = Axis(chain.from_iterable(series.ys for series in self.series))
-        labelled = [series[:3] for series in self.series if series.label]
+        across = Axis(x for *_, xs, _ in self.series for x in xs)
+        up = Axis(y for *_, ys in self.series for y in ys)
+        labelled = [series[:3] for series in self.series if series[2]]
         left = 48 + 8 * max(len(label) for _, label in up.ticks)
         right, top, bottom = self.width - 28, 70 if labelled else 44, self.height - 58
         width, height = right - left, bottom - top
 
-        yield svg.heading(self.width, self.title)
-        yield from svg.legend(self.width, labelled)
+        yield from svg.heading(self.width, self.title, labelled)
         for share, label in across.ticks:
             x = left + share * width
             yield svg.line([(x, top), (x, bottom)], svg.GRID)
@@ -76,16 +66,11 @@ class Chart(svg.Picture):
             yield svg.text((left - 8, y + 5), label, "end")
         yield svg.line([(left, top), (left, bottom), (right, bottom)], svg.INK)
         yield svg.text((left + width / 2, bottom + 45), self.x_label)
-        yield svg.text(
-            (24, top + height / 2), self.y_label, style='transform="rotate(-90)"', most=48
-        )
+        yield svg.text((24, top + height / 2), self.y_label, style=UPRIGHT, most=48)
 
         for kind, colour, _, xs, ys in self.series:
-            points = [
-                (left + across(x) * width, bottom - up(y) * height)
-                for x, y in zip(xs, ys, strict=True)
-                if isfinite(x) and isfinite(y)
-            ]
+            finite = (p for p in zip(xs, ys, strict=True) if isfinite(p[0]) and isfinite(p[1]))
+            points = [(left + across(x) * width, bottom - up(y) * height) for x, y in finite]
             if kind == "line":
                 yield svg.line(points, colour, 1.2 if colour == svg.GREY else 2.5)
             else:

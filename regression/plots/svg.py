@@ -1,8 +1,12 @@
-"""The few SVG elements that the plots are made of."""
+"""The few SVG elements that the plots are made of. A point is (x, y) from the top left corner."""
 
 import os
+import shutil
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from html import escape
+
+from linalg_lite import InputError
 
 from ..text import printable
 
@@ -21,20 +25,29 @@ class Picture:
         return self.parts
 
     def svg(self) -> str:
-        head = (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width}" '
-            f'height="{self.height}" viewBox="0 0 {self.width} {self.height}" '
-            f'font-family="Helvetica, Arial, sans-serif" font-size="15" fill="{INK}">'
-        )
+        w, h = self.width, self.height
+        head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{w}" height="{h}" '
+        head += f'viewBox="0 0 {w} {h}" font-family="Helvetica, Arial, sans-serif" font-size="15">'
         page = '<rect width="100%" height="100%" fill="white"/>'
         return "\n".join([head, page, *self.draw(), "</svg>\n"])
 
-    _repr_svg_ = svg
+    _repr_svg_ = svg  # how Jupyter shows it
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        drawing = self.svg()  # first, so that a failure leaves an existing file as it was
-        with open(path, "w", encoding="utf-8") as file:
-            file.write(drawing)
+        """Write a draft beside the file, then rename it, so that a failure loses nothing."""
+        target = os.path.realpath(path)
+        if os.path.exists(target) and not os.path.isfile(target):
+            raise InputError(f"cannot save to {path}, which is not an ordinary file")
+        draft = f"{target}.{os.getpid()}.draft"
+        try:
+            with open(draft, "w", encoding="utf-8") as file:
+                file.write(self.svg())
+            if os.path.exists(target):
+                shutil.copymode(target, draft)
+            os.replace(draft, target)
+        finally:
+            with suppress(FileNotFoundError):
+                os.remove(draft)
 
 
 def sheet(*rows: Sequence[Picture]) -> Picture:
@@ -43,25 +56,18 @@ def sheet(*rows: Sequence[Picture]) -> Picture:
     for row in rows:
         x = (page.width - sum(picture.width for picture in row)) // 2
         for picture in row:
-            page.parts += [
-                f'<g transform="translate({x} {page.height})">',
-                *picture.draw(),
-                "</g>",
-            ]
+            page.parts += [f'<g transform="translate({x} {page.height})">', *picture.draw(), "</g>"]
             x += picture.width
         page.height += max(picture.height for picture in row)
     return page
 
 
 def text(at: Point, words: str, anchor: str = "middle", style: str = "", most: int = 60) -> str:
+    """The words, cut to `most` characters. `anchor` says which part of them is at the point."""
     words = printable(words)
     words = words if len(words) <= most else words[: most - 1] + "…"
     position = f'transform="translate({at[0]:.1f} {at[1]:.1f})" text-anchor="{anchor}"'
-    return f"<g {position}><text {style}>{escape(words)}</text></g>"
-
-
-def heading(width: int, words: str) -> str:
-    return text((width / 2, 28), words, style='font-size="18" font-weight="bold"', most=width // 10)
+    return f'<g {position} fill="{INK}"><text {style}>{escape(words)}</text></g>'
 
 
 def line(points: Iterable[Point], colour: str, width: float = 1) -> str:
@@ -82,18 +88,18 @@ def dots(points: Sequence[Point], colour: str) -> str:
     return f'<g fill="{colour}" fill-opacity="{opacity}">{marks}</g>'
 
 
-def legend(width: int, entries: Sequence[tuple[str, str, str]]) -> Iterable[str]:
-    """One row under the heading, where it hides no data. An entry is (kind, colour, label)."""
-    most = max(8, (width - 40 * len(entries)) // 7 - sum(len(e[2]) for e in entries[1:]))
-    widths = [44 + 7.2 * min(len(label), most) for _, _, label in entries]
+def heading(width: int, title: str, legend: Sequence[tuple[str, str, str]]) -> Iterable[str]:
+    """The title, and under it the legend, whose entries are (kind, colour, label)."""
+    yield text((width / 2, 28), title, style='font-size="18" font-weight="bold"', most=width // 10)
+    most = max(8, (width - 40 * len(legend)) // 7 - sum(len(entry[2]) for entry in legend[1:]))
+    widths = [44 + 7.2 * min(len(label), most) for _, _, label in legend]  # 7 pixels a letter
     x = (width - sum(widths)) / 2 + 8
-    for (kind, colour, label), step in zip(entries, widths, strict=True):
-        if kind == "points":
-            yield dots([(x + 14, 50)], colour)
-        elif kind == "line":
-            yield line([(x, 50), (x + 22, 50)], colour, 2.5)
-        else:
-            yield patch([(x, 43), (x + 22, 43), (x + 22, 57), (x, 57)], colour)
+    for (kind, colour, label), step in zip(legend, widths, strict=True):
+        yield {
+            "points": dots([(x + 14, 50)], colour),
+            "line": line([(x, 50), (x + 22, 50)], colour, 2.5),
+            "band": patch([(x, 43), (x + 22, 43), (x + 22, 57), (x, 57)], colour),
+        }[kind]
         yield text((x + 28, 55), label, "start", most=most)
         x += step
 
