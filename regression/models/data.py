@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from math import isfinite
 from typing import Any
 from unicodedata import normalize
 
@@ -87,15 +88,15 @@ def cleaned(name: str, column: Any) -> Sequence[Any]:
         for rank, level in enumerate(levels.values()):
             level.rank = rank
         return list(map(levels.get, values))
-    # x - x is 0 for every float but NaN and infinity, so ordinary numbers skip the slower check.
-    return [
-        x if type(x) in (float, int) and x - x == 0 else cell(name, i, x)
-        for i, x in enumerate(values)
-    ]
+    if set(map(type, values)) == {float} and isfinite(sum(values)):  # so none is NaN or infinite
+        return values
+    return [cell(name, i, x) for i, x in enumerate(values)]
 
 
 def cell(name: str, i: int, x: Any) -> Any:
     """A finite number, text, or None for a missing value. A date becomes its ISO text."""
+    if type(x) is int or (type(x) is float and isfinite(x)):
+        return x
     if isinstance(x, str):
         return (x if isinstance(x, Unread) else str(x)) or None
     if x is None or type(x).__name__ in ("NAType", "NaTType") or x != x:  # only NaN != NaN

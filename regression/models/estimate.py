@@ -23,9 +23,9 @@ class Estimate:
     """θ, (XᵀX)⁻¹ and the sums of squares. It is `normal_equation`, keeping more of the working."""
 
     def __init__(self, X: Sequence[Column], y: Column, w: Column, intercept: bool) -> None:
-        Xt = computed(x.whole for x in X)
-        XtW = Xt if set(w.whole) == {1} else computed(map(mul, x, w.whole) for x in Xt.rows)
-        XtX, Xty = (XtW @ Xt.T).astype(Decimal), (XtW @ computed([y.whole]).T).astype(Decimal)
+        whole = computed(zip(*(x.whole for x in X), strict=True))
+        XtW = whole.T if set(w.whole) == {1} else computed(map(mul, x.whole, w.whole) for x in X)
+        XtX, Xty = (XtW @ whole).astype(Decimal), (XtW @ computed(zip(y.whole))).astype(Decimal)
         wy = list(map(mul, w.whole, y.whole))
         yty = Decimal(dot(wy, y.whole))
 

@@ -60,11 +60,12 @@ def is_prose(rows: list[Row], lines: list[int], text: str) -> bool:
         return False
     this, following = islice(lines_of(text, lines[0]), 2)
     punctuated = (", " in this and ", " not in following) or rows[0][0].endswith(":")
+    like_a_phrase = punctuated or not re.search("[,;\t]|  ", this)
     set_apart = lines[1] - lines[0] > lines[2] - lines[1]  # by more empty lines than the rows are
     words = {x for x, y in zip(rows[1], rows[-1], strict=False) if readings(y) and not is_value(x)}
     # Stray text seldom spoils two columns at once, and a header seldom holds a number.
     unlike_stray_text = len(words) >= min(2, len(rows[1])) or any(map(readings, rows[0]))
-    return bool(words) and punctuated + set_apart + unlike_stray_text >= 2
+    return bool(words) and like_a_phrase + set_apart + unlike_stray_text >= 2
 
 
 def is_names(row: Row) -> bool:

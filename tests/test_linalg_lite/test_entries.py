@@ -69,3 +69,19 @@ def test_large_floats_are_finite_though_their_sum_is_not():
 def test_an_answer_too_large_for_a_float(work):
     with pytest.raises(ValueError, match="too large for a float"):
         work()
+
+
+def test_a_data_frame_is_read_as_its_rows():
+    class Pandas(list):  # its own loop gives the names of its columns
+        def itertuples(self, index, name):
+            return iter([(0, 1, 2), (1, 3, 4)] if index else [(1, 2), (3, 4)])
+
+    class Polars(list):  # its own loop gives its columns
+        def iter_rows(self):
+            return zip(*self, strict=True)
+
+    assert Matrix(Pandas("ab")) == Matrix(Polars([[1, 3], [2, 4]])) == Matrix([[1, 2], [3, 4]])
+
+
+def test_a_fraction_beside_a_decimal_becomes_a_decimal():
+    assert list(Matrix([[Fraction(1, 4)]]) + Matrix([[Decimal("0.1")]])) == [Decimal("0.35")]

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction as F
+from operator import add, matmul, sub
 from random import Random
 
 import pytest
@@ -131,3 +132,40 @@ def test_a_singular_matrix_has_no_inverse():
 def test_star_is_not_the_matrix_product():
     with pytest.raises(TypeError, match="A @ B"):
         A * A
+
+
+def test_on_paper_rows_are_swapped_only_for_a_zero():
+    # [1 2 | 1 0]  R2 - 3·R1  [1  2 |  1 0]  R2 / -2  [1 2 |  1    0 ]  R1 - 2·R2
+    # [3 4 | 0 1]             [0 -2 | -3 1]           [0 1 | 3/2 -1/2]
+    operations = [step.operation for step in A.inverse_steps()]
+    assert operations == ["R2 ← R2 - 3·R1", "R2 ← R2 / (-2)", "R1 ← R1 - 2·R2"]
+    first = A.astype(float).inverse_steps()[0]  # floats take the larger pivot, the 3
+    assert (first.operation, first.matrix.tolist()) == (
+        "swap R1 and R2",
+        [[3, 4, 0, 1], [1, 2, 1, 0]],
+    )
+
+
+def test_a_matrix_times_its_own_transpose():
+    # The columns are (1, 4), (2, 5) and (3, 6). Entry (i, j) is column i dotted with column j.
+    assert (WIDE.T @ WIDE).tolist() == [[17, 22, 27], [22, 29, 36], [27, 36, 45]]
+
+
+def test_slices_are_matrices():
+    assert WIDE[:, 1] == Matrix.column([2, 5])
+    assert WIDE[1, :] == WIDE[1:, :] == WIDE[-1:] == Matrix([[4, 5, 6]])
+    assert WIDE[:, ::2] == Matrix([[1, 3], [4, 6]])
+
+
+def test_a_matrix_is_a_sequence_of_rows_and_a_column_is_a_sequence_of_numbers():
+    assert (len(WIDE), WIDE[1], list(WIDE)) == (2, (4, 5, 6), [(1, 2, 3), (4, 5, 6)])
+    v = Matrix.column([7, 8, 9])
+    assert (len(v), v[-1], v[1, 0], list(v), list(v[1:])) == (3, 9, 8, [7, 8, 9], [8, 9])
+    assert Matrix(v) == Matrix.column(v) == v and Matrix([v, v]).shape == (2, 3)
+
+
+@pytest.mark.parametrize("operation", [add, sub, matmul])
+def test_a_list_beside_a_matrix_is_told_what_to_write(operation):
+    for left, right in [([0, 0], A), (A, [0, 0])]:
+        with pytest.raises(TypeError, match="Matrix.column"):
+            operation(left, right)

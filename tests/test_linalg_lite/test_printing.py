@@ -34,3 +34,9 @@ def test_latex():
 def test_subtracting_a_negative_multiple_reads_as_adding():
     (step,) = Matrix([[1, 0], [-1, 1]]).inverse_steps()
     assert str(step) == "R2 ← R2 + 1·R1\n[1  0  |  1  0]\n[0  1  |  1  1]"
+
+
+def test_a_fraction_with_thousands_of_digits_is_abridged():
+    huge = Matrix([[Fraction(10**5000 + 1, 3)]])
+    assert str(huge) == "[10000000...(5001 digits)...00000001/3]"
+    assert "(5001 digits)" in huge._repr_latex_()

@@ -76,3 +76,41 @@ def test_decimals_follow_the_callers_precision():
 def test_a_determinant_of_zero_always_means_singular():
     with pytest.raises(ValueError, match="not 0, but it is too small"):
         Matrix([[1e-200, 0], [0, 1e-200]]).determinant()
+
+
+@pytest.mark.parametrize("kind", [float, Decimal])
+@pytest.mark.parametrize("n", [60, 110])
+def test_entries_that_double_at_every_step(n, kind):
+    # Wilkinson's matrix has 1 on the diagonal and in the last column, and -1 below the diagonal.
+    A = Matrix([[1 if j in (i, n - 1) else -(i > j) for j in range(n)] for i in range(n)])
+    x = Matrix.column([1 + k % 3 for k in range(n)])
+    assert list(map(float, A.astype(kind).solve(A @ x))) == pytest.approx(list(x), rel=1e-12)
+
+
+@pytest.mark.parametrize("huge", [1e8, 1e17, 1e200])
+def test_a_small_unknown_beside_a_huge_one(huge):
+    # x = 0.1, and 2x + y = huge. Pivoting on the 2 finds x as a difference of huge numbers.
+    B = Matrix([[0.1, 1.0], [huge, 2.0]])
+    assert Matrix([[1.0, 0.0], [2.0, 1.0]]).solve(B)[0] == pytest.approx([0.1, 1], rel=1e-14)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_verdict_on_matrices_with_many_zeros(seed):
+    random = Random(seed)
+    rows = [[random.randint(-9, 9) * (random.random() < 0.4) for _ in range(6)] for _ in range(6)]
+    assert in_random_units(random, rows, spread=3).rank() == Matrix(rows).rank()
+
+
+def test_a_nearly_singular_matrix_keeps_its_digits():
+    # The determinant is d = 3·(1 + 2⁻³⁰) - 3·1 exactly, and the inverse's last entry is 3/d.
+    A = Matrix([[3.0, 3.0], [1.0, 1 + 2**-30]])
+    assert A.inverse()[1, 1] == pytest.approx(2**30, rel=1e-15)
+    B = Matrix([[3.0, 1.0], [1.0, 1 / 3 + 1e-9]])
+    assert B.determinant() == pytest.approx(float(3 * Fraction(B[1, 1]) - 1), rel=1e-14, abs=0)
+
+
+def test_extra_digits_are_rounded_to_the_callers_precision():
+    with localcontext() as context:
+        context.prec = 5
+        # The determinant is 3·1.0001 - 3 = 0.0003, and 1.0001 / 0.0003 = 3333.66...
+        assert Matrix([[3, 3], [1, Decimal("1.0001")]]).inverse()[0, 0] == Decimal("3333.7")

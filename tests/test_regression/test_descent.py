@@ -1,13 +1,16 @@
+import pickle
 from itertools import pairwise
 
 import pytest
 
+from linalg_lite import Matrix
 from regression import (
     ConvergenceError,
     DependentColumnsError,
     cost,
     design_matrix,
     gradient_descent,
+    least_squares,
     load_boston,
     normal_equation,
 )
@@ -70,5 +73,70 @@ def test_a_level_valley_is_not_taken_for_the_bottom():
 def test_bad_input():
     with pytest.raises(ValueError, match="rate must be positive"):
         gradient_descent(X, y, rate=-1)
+    with pytest.raises(ValueError, match="fewer rows"):
+        gradient_descent(design_matrix([1]), [1])
+    with pytest.raises(ValueError, match="one output at a time"):
+        gradient_descent(X, X)
     with pytest.raises(DependentColumnsError):
         gradient_descent(design_matrix([5, 5, 5]), y)
+
+
+A, B = [1, 2, 3, 4, 5], [1, 3, 2, 5, 4]
+
+
+@pytest.mark.parametrize(
+    ("a", "theta"),
+    [
+        (A, [2 * 10**15, 2, -3]),
+        (A, [3, 10**9, 1]),
+        (A, [3, 10**9, 10**9]),
+        ([10**15 + k for k in A], [3, 1, 2]),
+        ([k / 1000 for k in A], [0.5, 250, -0.25]),
+    ],
+)
+def test_every_coefficient_gets_8_digits_however_unlike_their_sizes(a, theta):
+    y = [theta[0] + theta[1] * u + theta[2] * v for u, v in zip(a, B, strict=True)]
+    assert list(gradient_descent(design_matrix(a, B), y).theta) == pytest.approx(theta, rel=1e-8)
+
+
+@pytest.mark.parametrize(("y", "theta"), [(A, [0, 1, 0]), ([7.5] * 5, [7.5, 0, 0])])
+def test_coefficients_of_zero_do_not_stall_the_walk(y, theta):
+    walk = gradient_descent(design_matrix(A, B), y)
+    assert list(walk.theta) == pytest.approx(theta, rel=1e-8, abs=1e-20)
+    assert 0 <= walk.costs[-1] < 1e-30
+
+
+def test_the_default_rate_and_the_scaling():
+    # XᵀX/m is (1 2), (2 14/3), whose largest row sum is 20/3. Scaled, it is I: one step arrives.
+    assert gradient_descent(X, y, scale=False).rate == pytest.approx(3 / 20)
+    walk = gradient_descent(X, y)
+    assert (walk.rate, len(walk.path)) == (1, 2)
+    assert repr(walk) == "θ = [0.6666666667  0.5] after 1 steps"
+
+
+def test_with_no_column_of_ones():
+    # XᵀX = (2 1), (1 2) and Xᵀy = (5, 6), so θ = (10 - 6, 12 - 5) / 3.
+    walk = gradient_descent(Matrix([[1, 0], [0, 1], [1, 1]]), [1, 2, 4])
+    assert list(walk.theta) == pytest.approx([4 / 3, 7 / 3], rel=1e-8)
+
+
+def test_two_nearly_equal_columns_are_not_given_half_each():
+    # The answer is (0, 1, 0), but at (0, ½, ½) the gradient is already under 1e-16.
+    twin = [u + v / 10**8 for u, v in zip(A, B, strict=True)]
+    with pytest.raises(ConvergenceError):
+        gradient_descent(design_matrix(A, twin), A, max_steps=200)
+
+
+def test_a_year_and_its_square_get_the_advice_to_centre():
+    years, squares = [2000 + k for k in A], [(2000 + k) ** 2 for k in A]
+    with pytest.raises(ConvergenceError, match="centre x") as caught:
+        gradient_descent(design_matrix(years, squares), B, max_steps=50)
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (str(copy), copy.path, len(copy.costs)) == (str(caught.value), caught.value.path, 51)
+
+
+def test_the_walk_never_solves_the_normal_equation(monkeypatch):
+    monkeypatch.delattr(least_squares, "solve")
+    inverse = Matrix.inverse
+    monkeypatch.setattr(Matrix, "inverse", lambda A: 2 * inverse(A))
+    assert list(gradient_descent(X, y).theta) == pytest.approx([2 / 3, 1 / 2], rel=1e-8)

@@ -1,6 +1,7 @@
 """Whole files: encodings, limits, rows to predict, and files that are damaged at random."""
 
 import os
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -62,7 +63,7 @@ def test_rows_to_predict_keep_their_places(tmp_path, text, x):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_any_file_gives_a_table_or_an_input_error(read, seed, our_error):
+def test_any_file_gives_a_table_or_an_input_error(read, seed):
     random, tables = Random(seed), 0
     files = [CLEAN, SPANISH, CLEAN.replace(",", " "), "x\n1\n", "1,2\n3,4\n", ""]
     pieces = [
@@ -86,6 +87,6 @@ def test_any_file_gives_a_table_or_an_input_error(read, seed, our_error):
             continue
         assert len(set(map(len, table.values()))) == 1
         tables += 1
-        with our_error():
+        with suppress(InputError):
             fit("precio ~ .", table).summary()
     assert tables > 5

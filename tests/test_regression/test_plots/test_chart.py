@@ -1,12 +1,12 @@
+import os
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from regression import fit
-from regression.plots import Chart, surface
+from linalg_lite import Matrix
+from regression.plots import Chart, surface, svg
 from regression.plots.axis import Axis
-
-DATA = {"y": [1, 2, 2, 4, 7], "a": [1, 2, 3, 4, 5], "b": [2, 0, 1, 5, 3], "g": list("pqpqp")}
 
 
 def elements(picture, tag):
@@ -55,13 +55,30 @@ def test_a_crowd_of_points_is_thinned_but_keeps_its_outlier():
     assert len(elements(Chart("", "", "").points([0] * 9999 + [1], [0] * 10_000), "circle")) == 2
 
 
-@pytest.mark.parametrize(
-    ("formula", "expected"),
-    [
-        ("y ~ log(a)", {"a", "y", "95% confidence band"}),
-        ("y ~ a + b", {"a", "b", "y", "fit"}),
-        ("y ~ a + g", {"Residuals against fitted", "Normal Q-Q", "Scale-location", "leverage"}),
-    ],
-)
-def test_a_model_draws_what_suits_it(formula, expected):
-    assert expected <= set(texts(fit(formula, DATA).plot()))
+def test_a_matrix_column_serves_as_a_list():
+    points = Matrix([[1, 5], [2, 7]])
+    expected = Chart("", "", "").line([1, 2], [5, 7]).svg()
+    assert Chart("", "", "").line(points[:, 0], points[:, 1]).svg() == expected
+
+
+def test_a_save_that_fails_partway_leaves_the_old_picture(tmp_path, monkeypatch):
+    def full_disk(path, *arguments, **options):
+        Path(path).write_text("<sv")
+        raise OSError("No space left on device")
+
+    (tmp_path / "fit.svg").write_text("old")
+    monkeypatch.setattr(svg, "open", full_disk, raising=False)
+    with pytest.raises(OSError, match="No space"):
+        Chart("", "", "").save(tmp_path / "fit.svg")
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("fit.svg", "old")]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links and file modes")
+def test_saving_keeps_a_link_and_a_private_mode(tmp_path):
+    (tmp_path / "real.svg").touch(mode=0o600)
+    (tmp_path / "link.svg").symlink_to("real.svg")
+    Chart("", "", "").save(tmp_path / "link.svg")
+    assert (tmp_path / "real.svg").read_text().startswith("<svg")
+    assert (tmp_path / "real.svg").stat().st_mode & 0o777 == 0o600
+    with pytest.raises(ValueError, match="not an ordinary file"):
+        Chart("", "", "").save(tmp_path)

@@ -41,7 +41,7 @@ def test_with_no_formula_it_lists_the_columns(run):
 def test_json_has_null_for_nan(run):
     result = json.loads(run("line.csv", "y ~ 1", "--json", "--weights", "x"))
     assert result["coefficients"] == {"(Intercept)": 2.7}  # (1 + 4 + 6 + 16) / 10
-    assert result["f_statistic"] is None
+    assert result["f_statistic"] is None and result["rows"] == [0, 1, 2, 3]
 
 
 def test_predict(run):
@@ -107,3 +107,27 @@ def test_long_work_shows_progress_on_a_terminal_only(terminal, monkeypatch):
                 time.sleep(0.01)
     assert ("working..." in screen.getvalue()) == terminal
     assert screen.getvalue().endswith(" \r") == terminal
+
+
+def test_dates_are_listed_and_new_ones_are_read_in_the_fitted_order(run):
+    Path("days.csv").write_text("day,y\n30/01/2024,0\n31/01/2024,1\n01/02/2024,2\n")
+    Path("new.csv").write_text("day\n02/03/2024\n")  # 2 March is 32 days after 30 January
+    assert "day  date, from 2024-01-30 to 2024-02-01" in run("days.csv")
+    assert run("days.csv", "y ~ day", "--predict", "new.csv").endswith("32.0,32.0,32.0\n")
+
+
+def test_the_listing_says_why_a_column_is_not_usable(run):
+    Path("odd.csv").write_text("x,y,z\n1,1,\noops,,\n3,2,\n")
+    _, _, x, y, z = run("odd.csv").splitlines()
+    assert "line 3: 'oops' is not a number" in x
+    assert (y, z) == ("y  numbers from 1 to 2; 1 missing", "z  empty; 3 missing")
+
+
+def test_running_out_of_memory_is_one_line(monkeypatch, capsys):
+    def exhausted(*arguments):
+        raise MemoryError
+
+    monkeypatch.setattr(command, "fit", exhausted)
+    assert main(["line.csv", "y ~ x"]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "not enough memory" in line

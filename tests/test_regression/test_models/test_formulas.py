@@ -1,11 +1,13 @@
 """From a formula and a table to terms. The lists of terms are those of R 4.2's model.matrix."""
 
+from contextlib import suppress
 from itertools import product
 from math import exp, log, sqrt
 from random import Random
 
 import pytest
 
+from linalg_lite import InputError
 from regression import DependentColumnsError, fit
 
 a, b, g, h = map(list, zip(*product([1, 2, 3], [1, 4], "rqp", "uv"), strict=True))
@@ -31,6 +33,11 @@ def terms(formula, data=DATA):
         ("g:h + g", "(Intercept) gq gr gp:hv gq:hv gr:hv"),
         ("b:a + a", "(Intercept) a b:a"),
         ("(a + b + h)^2 - a:b", "(Intercept) a b hv a:hv b:hv"),
+        ("a:b + h + a", "(Intercept) hv a a:b"),
+        ("a*b*h", "(Intercept) a b hv a:b a:hv b:hv a:b:hv"),
+        ("(a + b):g - b:g - 0", "(Intercept) a:gp a:gq a:gr"),
+        ("(a + b + h)^3 - (a + 1)", "b hu hv a:b a:hv b:hv a:b:hv"),
+        ("as.factor(b)", "(Intercept) as.factor(b)4"),
         ("factor(b) + log(a)", "(Intercept) factor(b)4 log(a)"),
     ],
 )
@@ -44,6 +51,11 @@ def test_terms(right, expected):
         ("log(x)", log),
         ("sqrt(x + 1)", lambda x: sqrt(x + 1)),
         ("exp(-x/2)", lambda x: exp(-x / 2)),
+        ("log10(x)", lambda x: log(x) / log(10)),
+        ("log2(x)", lambda x: log(x) / log(2)),
+        ("abs(x - 3)", lambda x: max(x - 3, 3 - x)),
+        ("I(x*x/(x + 0.5))", lambda x: x * x / (x + 0.5)),
+        ("I(+x^0 + x^0.5)", lambda x: 1 + sqrt(x)),
         ("I(x**2)", lambda x: x**2),
         ("I(-x^2)", lambda x: -(x**2)),
         ("I(x^2^3)", lambda x: x**8),
@@ -96,6 +108,15 @@ def test_a_subtracted_column_drops_no_rows_and_is_not_needed():
     [
         ("y ~ a^2", r"write I\(a\^2\)"),
         ("y ~ a*a", r"write I\(a \* a\)"),
+        ("y ~ a*2", r"write I\(a \* 2\)"),
+        ("y ~ a/b", r"write I\(a/b\)"),
+        ("y ~ a:-b", "is not arithmetic"),
+        ("y ~ 2", "2 is not a term"),
+        ("1 ~ a", "uses no column"),
+        ("y ~ log(factor(a))", "cannot be worked out as a number"),
+        ("y ~ log(a, 2)", "cannot be worked out as a number"),
+        ("y ~ I(a/(b - 1))", r"does not exist in row 1, where \(b - 1\) is 0"),
+        ("y ~ I(1e300/(a/1e300))", "too large for a float"),
         ("y ~ poly(a, 2)", "only raw powers"),
         ("y ~ aa", "no column 'aa'. Did you mean 'a'"),
         ("y ~ lg(a)", "no function 'lg'. Did you mean 'log'"),
@@ -140,7 +161,7 @@ def test_limits_are_refused_before_the_design_is_built():
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_any_formula_gives_a_model_or_our_own_error(seed, our_error):
+def test_any_formula_gives_a_model_or_our_own_error(seed):
     random, fitted = Random(seed), 0
     atoms = "a b g h y . 0 1 2 31 1e308 1e-320 `a` ñ raw=TRUE".split()
     shapes = "{}+{} {}-{} {}*{} {}:{} {}/{} {}^{} ({}) -{} I({}) log({}) exp({}) factor({})".split()
@@ -156,6 +177,40 @@ def test_any_formula_gives_a_model_or_our_own_error(seed, our_error):
         if random.random() < 0.3:
             cut = random.randrange(len(formula))
             formula = formula[:cut] + random.choice("()`~,=\0\n'") + formula[cut + 1 :]
-        with our_error():
+        with suppress(InputError):  # any other exception, a bare ValueError too, is our fault
             fitted += "observations" in fit(formula, DATA).summary()
     assert fitted > 5
+
+
+def test_in_an_interaction_the_first_variable_changes_fastest():
+    # y is 0 wherever either category is at its baseline, so each other cell's y is its coefficient.
+    data = {"g": list("pqr" * 3), "h": list("uuuvvvwww"), "y": [0, 0, 0, 0, 1, 2, 0, 3, 4]}
+    found = list(fit("y ~ g*h", data).coefficients.items())[5:]
+    assert found == [("gq:hv", 1), ("gr:hv", 2), ("gq:hw", 3), ("gr:hw", 4)]
+
+
+def test_two_columns_of_x_never_share_a_name():
+    data = {"y": X, "x": list("01011"), "x1": [1, 5, 2, 8, 3]}
+    assert (
+        terms("y ~ factor(x) + `factor(x)1`", data | {"factor(x)1": data["x1"]})[2] == "factor(x)1'"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "right"),
+    [("a-b", "a-b"), ("a - b", "g + A-B"), ("a:b", "a : b"), ("Mass(g)", "Mass(g)")]
+    + [("log(a)", "log(a)"), ("a+b", "log(a+b)"), ("my b", "my b"), ("a-1", "I(b) + a-1")],
+)
+def test_a_name_is_never_read_in_pieces(name, right):
+    data = DATA | {name: [k * k % 7 for k in range(36)]}
+    with pytest.raises(InputError, match="backticks.*brackets") as caught:
+        fit(f"y ~ {right}", data)
+    assert f"`{name}`" in str(caught.value)
+    assert terms(f"y ~ `{name}`", data) == ["(Intercept)", name]
+
+
+@pytest.mark.parametrize(
+    ("right", "term"), [("(a)-b", "a"), ("I((b)*(a-b))", "I((b) * (a - b))"), ("aa-b", "aa")]
+)
+def test_the_pieces_of_a_name_can_be_asked_for(right, term):
+    assert terms(f"y ~ {right}", DATA | {"a-b": a, "aa": a}) == ["(Intercept)", term]

@@ -90,3 +90,29 @@ def test_a_model_does_not_change_with_its_data():
     model = fit("y ~ x", data)
     data["x"][0] = data["y"][1] = 50
     assert (model.fitted, model.residuals) == (Y, [0, 0, 0, 0])
+
+
+class Series(list):
+    """As much of pandas' Series as `fit` looks at."""
+
+    iloc = None
+
+    def __init__(self, values, labels):
+        super().__init__(values)
+        self.index = SimpleNamespace(labels=labels, equals=lambda other: other.labels == labels)
+
+
+def test_series_must_share_their_index():
+    y = Series(Y, "abcd")
+    assert fit("y ~ x", {"x": Series(range(4), "abcd"), "y": y}).coefficients["x"] == 2
+    with pytest.raises(ValueError, match="differ in their index"):
+        fit("y ~ x", {"x": Series(range(4), "dcba"), "y": y})
+
+
+def test_an_unknown_name_says_that_a_file_with_text_needs_a_header():
+    with pytest.raises(ValueError, match="no column 'V2'.*needs a header"):
+        fit("V2 ~ V1", {"Eva": list("abab"), "3.5": Y})
+
+
+def test_a_model_with_only_an_intercept_predicts_for_every_row():
+    assert fit("y ~ 1", {"y": Y}).predict({"other": [1, 2]}) == [4, 4]

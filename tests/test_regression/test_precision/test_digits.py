@@ -8,7 +8,6 @@ import pytest
 
 from linalg_lite import Matrix
 from regression import (
-    DependentColumnsError,
     cost,
     design_matrix,
     fit,
@@ -21,7 +20,7 @@ from regression import (
 
 
 def coefficients(y, *features):
-    return list(normal_equation(design_matrix(*features), y).columns[0])
+    return list(normal_equation(design_matrix(*features), y))
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -111,24 +110,29 @@ def test_the_callers_decimal_context_is_neither_used_nor_changed():
         assert hostile.prec == 2 and not any(hostile.flags.values())
 
 
-@pytest.mark.parametrize(
-    ("features", "relation"),
-    [
-        ([[1, 2, 3, 5], [2, 4, 6, 10]], r"column 2 = 2\*column 1"),
-        ([[1, 2, 3, 5], [7.5] * 4], r"column 2 = 7.5\*column 0"),
-        ([[1, 2, 3, 5], [0] * 4], "column 2 is all zeros"),
-        ([[0, 1, 0, 1], [1, 2, 3, 5], [1, 0, 1, 0]], "column 3 = column 0 - column 1\\."),
-    ],
-)
-def test_dependent_columns_are_named(features, relation):
-    with pytest.raises(DependentColumnsError, match=relation):
-        coefficients([1, 2, 4, 3], *features)
+def test_a_column_that_spans_300_powers_of_ten_needs_no_extra_digits(monkeypatch):
+    random, digits, inverse = Random(0), [], Matrix.inverse
+    monkeypatch.setattr(
+        Matrix, "inverse", lambda A: digits.append(decimal.getcontext().prec) or inverse(A)
+    )
+    a, y = ([random.gauss(0, 1) for _ in range(20)] for _ in "ay")
+    coefficients(y, a, [10 ** -random.uniform(0, 300) for _ in range(20)])
+    assert digits == [76]
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_a_total_computed_in_floats_is_dependent(seed):
-    random = Random(seed)
-    a, b, other, y = ([random.uniform(0, 9) for _ in range(30)] for _ in range(4))
-    total = [u + v for u, v in zip(a, b, strict=True)]
-    with pytest.raises(DependentColumnsError, match=r"column 4 = column 1 \+ column 3\."):
-        coefficients(y, a, other, b, total)
+def test_columns_that_agree_to_24_digits():
+    # With k = x - 10¹², y = 1 + k² = (10²⁴ + 1) - 2·10¹²·x + x².
+    x = [10**12 + k for k in range(5)]
+    assert coefficients([1.0, 2, 5, 10, 17], x, [v * v for v in x]) == [1e24, -2e12, 1]
+
+
+def test_fractions_with_no_short_common_denominator():
+    x = [Fraction(1, k) for k in range(1, 400)]
+    y = [1 + 2 * value for value in x]
+    assert coefficients(y, x) == [1, 2]  # exactly, as Fractions
+    assert coefficients([3.0, *y[1:]], x) == [1.0, 2.0]  # from fractions cut to 77 digits
+
+
+def test_decimals_keep_all_their_digits_in_a_fit():
+    x = [decimal.Decimal(f"1.0000000000000000000{k}") for k in range(3)]
+    assert coefficients([0, 1, 2], x) == [-1e20, 1e20]

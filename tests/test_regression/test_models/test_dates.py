@@ -1,0 +1,73 @@
+"""Dates count in days since 1970. 2000-01-01 is day 30·365 + 7 leap days = 10,957."""
+
+from datetime import date, datetime, timedelta, timezone
+
+import pytest
+
+from regression import fit
+
+Y = [0, 40, 62]  # twice the days from 1 January to 1 January, 21 January and 1 February
+LINE = {"(Intercept)": -2 * 10_957, "day": 2}
+
+
+@pytest.mark.parametrize(
+    "days",
+    [
+        ["2000-01-01", "2000-01-21", "2000-02-01"],
+        ["2000/1/1", "2000/1/21", "2000/2/1"],
+        ["01/01/2000", "21/01/2000", "01/02/2000"],
+        ["1.1.2000", "21.1.2000", "1.2.2000"],
+        ["1/1/2000 0:00", "1/21/2000 0:00", "2/1/2000 0:00"],
+        ["2000-01-01T00:00:00Z", "2000-01-21 05:30+05:30", "2000-01-31T20:30:00.000-0330"],
+        [date(2000, 1, 1), date(2000, 1, 21), datetime(2000, 2, 1)],
+        [datetime(2000, 1, 1, 1, tzinfo=timezone(timedelta(hours=1))), "2000-01-21", "2000-02-01"],
+    ],
+)
+def test_dates_are_days(days):
+    model = fit("y ~ day", {"day": [*days, None], "y": [*Y, 99]})
+    assert model.coefficients == LINE
+    assert model.predict({"day": [date(2000, 1, 3), "2000-01-04"]}) == [4, 6]
+
+
+def test_a_time_is_a_fraction_of_a_day():
+    # y is the seconds after midnight, and a day has 86,400 of them.
+    times = ["2000-01-01 00:00:00.25", "2000-01-01 00:01:30", "2000-01-01 06:00"]
+    model = fit("y ~ t", {"t": times, "y": [0.25, 90, 21_600]})
+    assert (model.coefficients["t"], model.sigma) == (86_400, 0)
+
+
+@pytest.mark.parametrize(
+    ("days", "odd"),
+    [
+        (["01/02/2000", "03/02/2000", "05/03/2000"], "01/02/2000"),  # either order
+        (["13/01/2000", "01/13/2000", "14/01/2000"], "13/01/2000"),  # both orders
+        (["2000-01-01", "2000-02-30", "2000-03-01"], "2000-02-30"),
+        (["2000-01-01", "soon", "2000-03-01"], "soon"),
+        (["28/01/00", "29/01/00", "30/01/00"], "28/01/00"),  # which century?
+        (["28-Jan-2000", "29-Jan-2000", "30-Jan-2000"], "28-Jan-2000"),
+        (["March 1, 2000", "March 2, 2000", "March 4, 2000"], "March 1, 2000"),
+    ],
+)
+def test_unclear_dates_are_refused_unless_they_are_asked_for_as_categories(days, odd):
+    for formula in ("y ~ day", "y ~ I(day^2)"):
+        with pytest.raises(ValueError, match=f"column 'day' holds dates, but '{odd}'.*ISO dates"):
+            fit(formula, {"day": days, "y": Y})
+    assert len(fit("y ~ factor(day)", {"day": days, "y": Y}).coefficients) == 3
+
+
+def test_new_dates_are_read_in_the_order_of_the_fitted_ones():
+    model = fit("y ~ day", {"day": ["1/1/2000", "1/21/2000", "2/1/2000"], "y": Y})
+    assert model.predict({"day": ["1/2/2000"]}) == [2]  # 2 January
+    with pytest.raises(ValueError, match="ISO dates"):
+        model.predict({"day": ["21/1/2000"]})
+
+
+def test_as_categories_dates_keep_their_order_and_are_named_as_dates():
+    model = fit("y ~ factor(day)", {"day": ["30/01/2000", "01/02/2000 09:30"], "y": [1, 5]})
+    assert model.coefficients == {"(Intercept)": 1, "factor(day)2000-02-01 09:30:00": 4}
+    assert model.predict({"day": [date(2000, 1, 30)]}) == [1]
+
+
+def test_the_summary_and_the_plot_say_that_they_count_days():
+    model = fit("y ~ day", {"day": ["2000-01-01", "2000-01-21", "2000-02-01"], "y": [0, 41, 62]})
+    assert "days since 1970" in model.summary() and "day (days since 1970)" in model.plot().svg()

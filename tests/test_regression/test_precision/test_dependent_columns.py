@@ -1,0 +1,49 @@
+from random import Random
+
+import pytest
+
+from regression import DependentColumnsError, design_matrix, fit, normal_equation
+
+
+def coefficients(y, *features):
+    return list(normal_equation(design_matrix(*features), y))
+
+
+@pytest.mark.parametrize(
+    ("features", "relation"),
+    [
+        ([[1, 2, 3, 5], [2, 4, 6, 10]], r"column 2 = 2\*column 1"),
+        ([[1, 2, 3, 5], [7.5] * 4], r"column 2 = 7.5\*column 0"),
+        ([[0.1, 0.2, 0.3, 0.5], [-250, -500, -750, -1250]], r"column 2 = -2500\*column 1\."),
+        ([[1, 2, 3, 5], [0] * 4], "column 2 is all zeros"),
+        ([[0, 1, 0, 1], [1, 2, 3, 5], [1, 0, 1, 0]], "column 3 = column 0 - column 1\\."),
+    ],
+)
+def test_dependent_columns_are_named(features, relation):
+    with pytest.raises(DependentColumnsError, match=relation):
+        coefficients([1, 2, 4, 3], *features)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_total_computed_in_floats_is_dependent(seed):
+    random = Random(seed)
+    a, b, other, y = ([random.uniform(0, 9) for _ in range(30)] for _ in range(4))
+    total = [u + v for u, v in zip(a, b, strict=True)]
+    with pytest.raises(DependentColumnsError, match=r"column 4 = column 1 \+ column 3\."):
+        coefficients(y, a, other, b, total)
+
+
+def test_a_difference_that_was_typed_is_real_however_small():
+    # b = a + (0, 0, 0, 1e-6) with 13 digits, all exact. y = 1e6·(b - a).
+    a = [1e6, 2e6, 3e6, 5e6]
+    assert coefficients([0, 0, 0, 1], a, [*a[:3], 5000000.000001]) == [0, -1e6, 1e6]
+
+
+def test_rounding_is_followed_through_a_difference_in_a_formula():
+    # finish - start is duration but for the rounding in finish, which is large beside duration.
+    random = Random(0)
+    start, duration, y = ([random.uniform(0, top) for _ in range(9)] for top in (1e9, 1, 1))
+    data = {"start": start, "duration": duration, "y": y}
+    data["finish"] = [a + b for a, b in zip(start, duration, strict=True)]
+    with pytest.raises(DependentColumnsError):
+        fit("y ~ duration + I(finish - start)", data)
