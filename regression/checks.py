@@ -23,7 +23,7 @@ def as_features(given: Iterable[Any]) -> list[tuple[Any, ...]]:
         raise ShapeError("a design matrix needs at least one feature, with at least one number")
     if len(set(lengths)) > 1:
         raise ShapeError(f"the features differ in length: {', '.join(map(str, lengths))}")
-    if any(isinstance(feature[0], list | tuple) for feature in features):
+    if any(isinstance(x, Iterable) and not isinstance(x, str) for x in [f[0] for f in features]):
         raise ShapeError("a feature is a flat list. For rows, write design_matrix(*zip(*rows))")
     return features
 

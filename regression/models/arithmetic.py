@@ -11,7 +11,6 @@ from fractions import Fraction
 from operator import mul, truediv
 
 from linalg_lite import InputError
-from linalg_lite.matrix import computed
 
 from ..precision.units import Column, whole_column
 from ..tables.cells import Table
@@ -21,6 +20,7 @@ from .terms import MOST_POWER
 
 FUNCTIONS = {"log": math.log, "log2": math.log2, "log10": math.log10}
 FUNCTIONS |= {"sqrt": math.sqrt, "exp": math.exp, "abs": math.fabs}
+ONLY_TERMS = ("factor", "as.factor", "poly")  # each makes several columns: see coding.py
 
 
 def evaluate(node: Node, table: Table, rows: Sequence[int]) -> Column:
@@ -29,10 +29,10 @@ def evaluate(node: Node, table: Table, rows: Sequence[int]) -> Column:
         return whole_column(table[node.label])
     if node.kind == "number" and math.isfinite(float(node.label)):
         return whole_column([float(node.label)] * len(rows))
-    if node.kind == "call" and node.symbols not in ("I", "factor", "as.factor", "poly", *FUNCTIONS):
-        known = suggestion(node.symbols, ["I", "factor", "poly", *FUNCTIONS])
+    if node.kind == "call" and node.symbols not in ("I", *FUNCTIONS, *ONLY_TERMS):
+        known = suggestion(node.symbols, ["I", *FUNCTIONS, *ONLY_TERMS])
         raise InputError(f"there is no function {node.symbols!r}. {known}")
-    if node.kind in ("number", "dot", "cross") or node.options or "factor" in node.symbols:
+    if node.kind in ("number", "dot", "cross") or node.options or node.symbols in ONLY_TERMS:
         raise InputError(f"{node.label} cannot be worked out as a number here")
 
     value, *others = (evaluate(part, table, rows) for part in node.parts)
@@ -102,10 +102,13 @@ def in_floats(
     return whole_column(results)
 
 
-def floats(a: Column) -> Sequence[float]:
+def floats(a: Column) -> list[float]:
     """The column's numbers, each rounded once."""
     top, bottom = a.unit.as_integer_ratio()
-    return computed([(n * top / bottom for n in a.whole)]).rows[0]  # which checks for overflow
+    try:
+        return [n * top / bottom for n in a.whole]
+    except OverflowError:
+        raise InputError("a value is too large for a float, which ends near 1.8e308") from None
 
 
 def decimals(a: Column) -> list[Decimal]:

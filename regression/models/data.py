@@ -78,11 +78,10 @@ class Data:
 
 def cleaned(name: str, column: Any) -> Sequence[Any]:
     dtype = getattr(column, "dtype", None)
-    if getattr(dtype, "kind", "") == "m":
+    if (kind := getattr(dtype, "kind", "")) == "m":
         raise InputError(f"column {name!r} holds durations: turn them into numbers")
-    if getattr(dtype, "kind", "") == "M" and not hasattr(column, "iloc"):
-        column = column.astype("datetime64[us]")  # numpy gives finer times as plain ints
-    values = as_tuple(column, f"column {name!r}")
+    # numpy's tolist() would turn its dates into plain ints, so we take those one by one.
+    values = as_tuple(iter(column) if kind == "M" else column, f"column {name!r}")
     if hasattr(dtype, "categories"):
         levels = {x: Level(label(x)) for x in column.dtype.categories}
         for rank, level in enumerate(levels.values()):
@@ -99,7 +98,9 @@ def cell(name: str, i: int, x: Any) -> Any:
         return x
     if isinstance(x, str):
         return (x if isinstance(x, Unread) else str(x)) or None
-    if x is None or type(x).__name__ in ("NAType", "NaTType") or x != x:  # only NaN != NaN
+    if type(x).__name__ == "datetime64":  # numpy's
+        x = x.astype("datetime64[us]").item()
+    if x is None or str(x) in ("nan", "NaN", "<NA>", "NaT"):  # a gap, as numpy and pandas write it
         return None
     return str(x) if isinstance(x, date) else as_number(x, f"row {i + 1} of column {name!r}")
 

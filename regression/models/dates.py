@@ -14,15 +14,17 @@ DATE = re.compile(
     r"(?:[ T](\d\d?):(\d\d)(?::(\d\d)(\.\d+)?)?"  # perhaps a time, such as 14:30 or 14:30:05.25
     r" ?(?:Z|UTC|([-+])(\d\d):?(\d\d)?)?)?"  # perhaps its time zone, such as +01:00
 )
-# Also what we do not read, but must not take for a category: 28/03/24, 28-Mar-24, March 28, 2024
-LIKE_A_DATE = re.compile(r"(\d+[-/. ](\d\d?|[^\W\d]{3,})[-/. ]\d+|\w{3,}\.? \d\d?, \d{4})($|[ T,])")
+# What we cannot read, but must not take for a category: 28/03/24, 28-Mar-24, March 28, 2024
+MONTH = r"(jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]*\.?"
+LIKE_A_DATE = re.compile(rf"(?i)(\d+[-/. ](\d\d?|{MONTH})[-/. ]|{MONTH} \d\d?,? )\d\d+($|[ T,])")
 
 
 class Day(Fraction):
     """A number of days that prints as its date."""
 
     def __str__(self) -> str:
-        return str(START + timedelta(seconds=float(self * 86_400))).removesuffix(" 00:00:00")
+        moment = START + timedelta(microseconds=int(self * 86_400_000_000))
+        return str(moment).removesuffix(" 00:00:00")
 
 
 def as_day(text: str, order: str) -> Day:
@@ -37,7 +39,7 @@ def as_day(text: str, order: str) -> Day:
     ymd = (a, b, c) if len(a) == 4 else (c, b, a) if order == "day first" else (c, a, b)
     year, month, day, hour, minute, second = map(int, [*ymd, *clock])
     zone = timedelta(hours=int(sign + zone_hours), minutes=int(sign + zone_minutes))
-    since = datetime(year, month, day, hour, minute, second) - START - zone
+    since = datetime(year, month, day, hour, minute, second) - zone - START
     return Day(since // timedelta(seconds=1) + Fraction(part), 86_400)
 
 
@@ -45,7 +47,7 @@ def read_dates(values: Sequence[Any], orders: Sequence[str]) -> tuple[Sequence[A
     """The column as Days, and the orders that fit it. Unless it is plainly dates, it stays."""
     texts, found = {x for x in values if isinstance(x, str)}, {}
     for order in orders:
-        with suppress(ValueError):
+        with suppress(ValueError, OverflowError):
             found[order] = {text: as_day(text, order) for text in texts}
     days = list(found.values())
     if not days or days[0] != days[-1] or texts != {*values} - {None}:

@@ -56,7 +56,7 @@ class Estimate:
     # The two sums below run over every row. Whole numbers multiply much faster than Decimals,
     # so each sum first moves X's units onto its few coefficients, and makes those whole too.
 
-    def predictions(self, X: Sequence[Column], minus: Column | None = None) -> list[Decimal]:
+    def predictions(self, X: Sequence[Column], minus: Column | None = None) -> Column:
         """xᵀθ for each row x of X; or xᵀθ - y, if `minus` is y."""
         columns = [*X, minus] if minus else X
         numbers = [*self.theta, -1][: len(columns)] + [*self.doubts, 0][: len(columns)]
@@ -65,7 +65,7 @@ class Estimate:
         theta, doubts = whole[: len(columns)], list(map(abs, whole[len(columns) :]))
         rows = zip(*(x.whole for x in columns), strict=True)
         sums = [zero_within(dot(x, theta), dot(map(abs, x), doubts)) for x in rows]
-        return decimals(Column(sums, unit))
+        return Column(sums, unit)
 
     def spreads(self, X: Sequence[Column]) -> list[Decimal]:
         """xᵀ(XᵀX)⁻¹x for each row x of X. Times σ², it is the variance of that row's prediction."""

@@ -189,16 +189,17 @@ class Model:
     @statistic
     def observed(self) -> list[float]:
         """y: the response, as the formula writes it."""
-        return list(floats(self._design.y))
+        return floats(self._design.y)
 
     @statistic
     def fitted(self) -> list[float]:
         """ŷ = Xθ"""
-        return list(map(rounded, self._estimate.predictions(self._design.X)))
+        return floats(self._estimate.predictions(self._design.X))
 
     @statistic
     def _r(self) -> list[Decimal]:
-        return [-error for error in self._estimate.predictions(self._design.X, self._design.y)]
+        errors = self._estimate.predictions(self._design.X, minus=self._design.y)  # ŷ - y
+        return [-error for error in decimals(errors)]
 
     @statistic
     def residuals(self) -> list[float]:
@@ -246,11 +247,10 @@ class Model:
 
     # What does it say about new rows? A row that lacks a value gets nan.
 
-    @in_decimals
     def predict(self, data: Any) -> list[float]:
         """ŷ = xᵀθ, for each row of `data`."""
         X, rows, m = self._design.new_rows(data)
-        found = dict(zip(rows, map(rounded, self._estimate.predictions(X)), strict=True))
+        found = dict(zip(rows, floats(self._estimate.predictions(X)), strict=True))
         return [found.get(i, nan) for i in range(m)]
 
     @in_decimals
@@ -264,7 +264,8 @@ class Model:
         X, rows, m = self._design.new_rows(data)
         noise = self._s2 if kind == "prediction" else 0
         se = (FLOAT_DIGITS.sqrt(self._s2 * spread + noise) for spread in self._estimate.spreads(X))
-        found = dict(zip(rows, self._around(self._estimate.predictions(X), se, level), strict=True))
+        around = self._around(decimals(self._estimate.predictions(X)), se, level)
+        found = dict(zip(rows, around, strict=True))
         return [found.get(i, (nan, nan)) for i in range(m)]
 
     # Showing it

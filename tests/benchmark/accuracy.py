@@ -54,7 +54,7 @@ def run(folder):
     warnings.simplefilter("ignore")  # the table says how much was lost
 
     def ours(X, y):
-        return normal_equation(Matrix(X), y).columns[0]
+        return list(normal_equation(Matrix(X), y))
 
     api = optional("statsmodels.api")
     solvers = {

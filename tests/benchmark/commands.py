@@ -41,7 +41,7 @@ def run():
     with TemporaryDirectory() as folder:
         tables = {"Boston": (ROOT / "regression/tables/data/boston.csv", "medv ~ .")}
         for data, places in (("3 decimals", 3), ("full floats", None)):
-            for m in (20_000, 200_000):
+            for m in (5_000, 20_000, 60_000, 200_000):
                 write_table(path := Path(folder, f"{m}{places}.csv"), m, 11, places)
                 tables[f"{m:,}×11, {data}"] = path, "y ~ ."
         for name, arguments in tables.items():

@@ -9,7 +9,7 @@ from timing import fastest, heading, ms, race, random_rows, ratio, row
 import regression
 from linalg_lite import Matrix
 
-SHAPES = (300, 3), (506, 14), (5_000, 10), (100_000, 6), (2_000, 50)
+SHAPES = (10, 2), (300, 3), (506, 14), (5_000, 10), (100_000, 6), (2_000, 50)
 
 
 def problem(m, p, places):
@@ -25,7 +25,8 @@ def peer_fit(peer, rows, y, as_written):
 
 
 def fit():
-    columns = "ours", "best peer, as written", "best peer, Xᵀy first", "numpy lstsq"
+    columns = "ours", "best peer, as written", "our gain", "best peer, Xᵀy first", "our gain"
+    columns += ("numpy lstsq",)
     heading("Lists to θ, in ms", "shape", "data", *columns)
     gains = []
     for m, p in SHAPES:
@@ -41,11 +42,12 @@ def fit():
                 ),
             )
             best = fastest(theirs[: len(PURE)]), fastest(theirs[len(PURE) :])
-            row(f"{m:,}×{p}", data, *map(ms, (ours, *best, with_numpy)))
-            gains += [[t / ours for t in best]] if all(best) else []
+            beside = (cell for t in best for cell in (ms(t), ratio(t, ours)))
+            row(f"{m:,}×{p}", data, ms(ours), *beside, ms(with_numpy))
+            gains += [[t / ours for t in best]] if all(best) and m >= 300 else []
     if gains:
-        means = (f"{geometric_mean(g):.2f}×" for g in zip(*gains, strict=True))
-        row("**our gain**", "geometric mean", "", *means, "")
+        as_written, reordered = (f"{geometric_mean(g):.2f}×" for g in zip(*gains, strict=True))
+        row("300×3 and up", "geometric mean", "", "", as_written, "", reordered, "")
 
 
 def matrix():
@@ -80,10 +82,11 @@ def job(library, method, operands):
 
 
 def mathematics():
-    heading("The rest of the mathematics, in ms", "work", "shape", "ours", "best peer", "numpy")
-    for m, p in ((506, 14), (100_000, 6)):
+    columns = "work", "shape", "ours", "best peer", "our gain", "numpy"
+    heading("The rest of the mathematics, in ms", *columns)
+    for m, p in ((10, 2), (100, 2), (506, 14), (100_000, 6)):
         rows, y = problem(m, p, 3)
-        X = Matrix(rows)
+        X, Y = Matrix(rows), Matrix.column(y)  # made once, as in a learner's loop
         theta = regression.normal_equation(X, y)
 
         def plain(library, work, rows=rows, y=y, theta=theta):
@@ -93,18 +96,21 @@ def mathematics():
                 "predict": lambda: times(X, t),
                 "cost": lambda: times(transpose(errors := times(X, t) - Y), errors),
                 "gradient": lambda: times(transpose(X), times(X, t) - Y),
-            }.get(work)
+            }.get(work.split(",")[0])
 
         for work, arguments in (
             ("design_matrix", X.columns[1:]),
             ("predict", (X, theta)),
-            ("cost", (X, y, theta)),
-            ("gradient", (X, y, theta)),
+            ("cost", (X, Y, theta)),
+            ("cost, y a list", (X, y, theta)),
+            ("gradient", (X, Y, theta)),
+            ("gradient, y a list", (X, y, theta)),
             ("log_likelihood", (X, y, theta, 1.5)),
             ("gradient_descent", (X, y)),
         ):
             others = [lib and plain(lib, work) for lib in (NUMPY, *PURE.values())]
             ours, with_numpy, *theirs = race(
-                partial(getattr(regression, work), *arguments), *others
+                partial(getattr(regression, work.split(",")[0]), *arguments), *others
             )
-            row(work, f"{m:,}×{p}", *map(ms, (ours, fastest(theirs), with_numpy)))
+            best = fastest(theirs)
+            row(work, f"{m:,}×{p}", ms(ours), ms(best), ratio(best, ours), ms(with_numpy))

@@ -71,3 +71,8 @@ def test_as_categories_dates_keep_their_order_and_are_named_as_dates():
 def test_the_summary_and_the_plot_say_that_they_count_days():
     model = fit("y ~ day", {"day": ["2000-01-01", "2000-01-21", "2000-02-01"], "y": [0, 41, 62]})
     assert "days since 1970" in model.summary() and "day (days since 1970)" in model.plot().svg()
+
+
+def test_ranges_are_not_taken_for_dates():
+    ages = ["18 hasta 25", "26 hasta 35", "26 hasta 35"]
+    assert list(fit("y ~ age", {"age": ages, "y": Y}).coefficients.values()) == [0, 51]

@@ -114,6 +114,7 @@ def test_a_subtracted_column_drops_no_rows_and_is_not_needed():
         ("y ~ 2", "2 is not a term"),
         ("1 ~ a", "uses no column"),
         ("y ~ log(factor(a))", "cannot be worked out as a number"),
+        ("poly(y) ~ a", "cannot be worked out as a number"),
         ("y ~ log(a, 2)", "cannot be worked out as a number"),
         ("y ~ I(a/(b - 1))", r"does not exist in row 1, where \(b - 1\) is 0"),
         ("y ~ I(1e300/(a/1e300))", "too large for a float"),

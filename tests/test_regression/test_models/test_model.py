@@ -206,3 +206,8 @@ def test_small_residuals_beside_huge_values_are_not_taken_for_zero():
 
 def test_a_model_survives_pickling():
     assert pickle.loads(pickle.dumps(fit("y ~ x", LINE))).predict({"x": [10]}) == [9]
+
+
+def test_a_prediction_too_large_for_a_float_is_an_error():
+    with pytest.raises(InputError, match="too large for a float"):
+        fit("y ~ 0 + x", {"x": [1, 2], "y": [1e300, 2e300]}).predict({"x": [1e100]})
