@@ -169,3 +169,17 @@ def test_a_list_beside_a_matrix_is_told_what_to_write(operation):
     for left, right in [([0, 0], A), (A, [0, 0])]:
         with pytest.raises(TypeError, match="Matrix.column"):
             operation(left, right)
+
+
+def test_the_largest_pivot_is_chosen_by_size_and_not_by_sign():
+    assert Matrix([[1.0, 2], [-3, 4]]).inverse_steps()[0].operation == "swap R1 and R2"
+
+
+def test_steps_are_kept_for_30_rows():
+    assert Matrix.identity(30).inverse_steps() == []
+    with pytest.raises(ValueError, match="up to 30 rows"):
+        Matrix.identity(31).inverse_steps()
+
+
+def test_a_decimal_beside_a_float():
+    assert list(Matrix([[Decimal("0.5"), 1.0, 2]]) @ Matrix.column([2, 3, 4])) == [12]

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from linalg_lite import Matrix, SingularMatrixError
+from linalg_lite import Matrix, SingularMatrixError, rounding
 
 
 def in_random_units(random, rows, spread):
@@ -114,3 +114,36 @@ def test_extra_digits_are_rounded_to_the_callers_precision():
         context.prec = 5
         # The determinant is 3·1.0001 - 3 = 0.0003, and 1.0001 / 0.0003 = 3333.66...
         assert Matrix([[3, 3], [1, Decimal("1.0001")]]).inverse()[0, 0] == Decimal("3333.7")
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_an_ordinary_matrix_is_eliminated_only_once(seed, monkeypatch):
+    monkeypatch.delattr(rounding, "with_more_digits")
+    random = Random(seed)
+    B = Matrix([[random.uniform(-1, 1) for _ in range(5)] for _ in range(5)])
+    A = B + 6 * Matrix.identity(5)  # its diagonal outweighs the rest, so it is far from singular
+    assert A.rank() == A[:, :3].rank() + 2 == 5
+    assert list(A.solve(A @ B[:, 0])) == pytest.approx(list(B[:, 0]))
+    assert (A @ A.inverse())[2] == pytest.approx([0, 0, 1, 0, 0])
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_singular_corner_of_a_larger_matrix(sign):
+    # The last row and column are sound. In the corner, R1 + R3 = 2·R2.
+    rows = [[0.1, 0.2, 0.3, 0], [0.4, 0.5, 0.6, 0], [0.7, 0.8, 0.9, 0], [0, 0, 0, 1]]
+    assert (sign * Matrix(rows)).rank() == 3
+
+
+def test_a_small_unknown_is_found_when_the_right_side_is_mostly_zeros():
+    # x = 0.1, 2x + y = 1e17, and z = 0.
+    A = Matrix([[1.0, 0, 0], [2, 1, 0], [0, 0, 1]])
+    assert A.solve(Matrix.column([0.1, 1e17, 0]))[0] == pytest.approx(0.1)
+
+
+def test_noise_from_the_extra_digits_is_not_a_pivot():
+    # Rows 1 and 2 are both multiples of (1 0 0). Pivoting on row 3 fills their zeros with
+    # numbers that should cancel, and no rounding of A's entries can explain what is left.
+    random = Random(0)
+    for _ in range(50):
+        a, b, c, d = (random.uniform(0.1, 1) for _ in range(4))
+        assert Matrix([[a, 0, 0], [b, 0, 0], [3, c, d]]).rank() == 2

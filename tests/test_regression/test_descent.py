@@ -140,3 +140,29 @@ def test_the_walk_never_solves_the_normal_equation(monkeypatch):
     inverse = Matrix.inverse
     monkeypatch.setattr(Matrix, "inverse", lambda A: 2 * inverse(A))
     assert list(gradient_descent(X, y).theta) == pytest.approx([2 / 3, 1 / 2], rel=1e-8)
+
+
+def test_the_default_rate_counts_negative_entries_by_their_size():
+    # XᵀX/m is (1 -2), (-2 14/3).
+    assert gradient_descent(design_matrix([-1, -2, -3]), y, scale=False).rate == pytest.approx(0.15)
+
+
+def test_a_rate_of_ones_own_is_compared_with_the_default():
+    with pytest.raises(ConvergenceError, match="The default rate here is 0.15"):
+        gradient_descent(X, y, rate=0.001, scale=False, max_steps=5)
+
+
+def test_divergence_is_declared_when_the_cost_has_risen_a_millionfold():
+    # With one scaled column, a rate of 4 multiplies the error by -3, and so the cost by 9.
+    # 9⁶ is under a million, and 9⁷ is over.
+    with pytest.raises(ConvergenceError, match="by step 7 "):
+        gradient_descent(Matrix([[1]]), [1], rate=4)
+
+
+@pytest.mark.parametrize("unit", [1e-20, -1.0, 1e20])
+def test_the_walk_stops_as_soon_as_it_has_its_digits(unit):
+    # A rate of 0.9 leaves a tenth of the error at each step, so 9 digits take about 9 steps.
+    # The intercept of 0 must instead get within 1e-25 of y's spread, which takes about 25.
+    ys = [unit * value for value in (1, 2, 3)]
+    assert len(gradient_descent(design_matrix([0, 1, 2]), ys, rate=0.9).path) in (10, 11, 12)
+    assert len(gradient_descent(X, ys, rate=0.9).path) in (26, 27, 28)

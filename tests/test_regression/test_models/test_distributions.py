@@ -1,4 +1,4 @@
-from math import atan, inf, isnan, nan, pi
+from math import atan, inf, isnan, nan, pi, tan
 
 import pytest
 
@@ -28,3 +28,7 @@ def test_the_ends_of_the_range():
 def test_a_level_lies_strictly_between_0_and_1(level):
     with pytest.raises(ValueError, match="between 0 and 1"):
         t_critical(level, 5)
+
+
+def test_a_low_level_gives_a_t_under_one():
+    assert t_critical(0.2, 1) == close(tan(0.1 * pi))  # Cauchy's P(|T| < t) is 2·atan(t)/π

@@ -196,6 +196,10 @@ def test_what_is_zero_on_paper_is_exactly_zero():
         1,
     )
     assert fit("y ~ 1", {"y": [1, 2, 4]}).adjusted_r_squared == 0
+    assert (
+        str(fit("I(-y) ~ x", {"x": [1, 2, 3], "y": [2, 4, 6]}).confidence_intervals()).count("-0.0")
+        == 0
+    )
 
 
 def test_small_residuals_beside_huge_values_are_not_taken_for_zero():
@@ -211,3 +215,8 @@ def test_a_model_survives_pickling():
 def test_a_prediction_too_large_for_a_float_is_an_error():
     with pytest.raises(InputError, match="too large for a float"):
         fit("y ~ 0 + x", {"x": [1, 2], "y": [1e300, 2e300]}).predict({"x": [1e100]})
+
+
+def test_equal_weights_of_two_change_only_sigma():
+    model = fit("y ~ x", LINE | {"w": [2] * 4}, weights="w")
+    assert (model.coefficients["x"], model.sigma) == (0.9, close(sqrt(0.7)))

@@ -47,3 +47,10 @@ def test_rounding_is_followed_through_a_difference_in_a_formula():
     data["finish"] = [a + b for a, b in zip(start, duration, strict=True)]
     with pytest.raises(DependentColumnsError):
         fit("y ~ duration + I(finish - start)", data)
+
+
+def test_the_relation_is_in_the_units_of_the_formula():
+    with pytest.raises(DependentColumnsError, match=r"I\(-x\) = -x\."):
+        fit("y ~ x + I(-x)", {"x": [1, 2, 4], "y": [1, 2, 2]})
+    with pytest.raises(DependentColumnsError, match=r"I\(x/0.3\) = 3.33333\*x\."):
+        fit("y ~ x + I(x/0.3)", {"x": [1, 2, 4], "y": [1, 2, 2]})
