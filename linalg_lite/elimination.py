@@ -32,7 +32,8 @@ class Reduced(NamedTuple):
 def gauss_jordan(A: Rows, B: Rows, record: bool = False, sieve: Sieve | None = None) -> Reduced:
     """Reduce [A | B]. The entries may be Fractions, Decimals or floats.
 
-    Skip `sieve` on a first reading: rounding.py uses it to reject pivots that are only noise.
+    Skip `sieve` on a first reading. It is a filter that rounding.py gives, to reject pivots
+    that are only rounding error.
 
     >>> A, B = [[2.0, 1.0], [1.0, 3.0]], [[5.0], [10.0]]   # 2x + y = 5 and x + 3y = 10
     >>> gauss_jordan(A, B).rows                            # x = 1 and y = 3

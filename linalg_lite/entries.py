@@ -73,7 +73,7 @@ def as_numbers(rows: Rows) -> tuple[Rows, set[type]]:
     entries = list(chain.from_iterable(rows))
     types = set(map(type, entries))
     with suppress(OverflowError):
-        # One NaN or infinity would spoil the sum, so a finite sum clears every entry at once.
+        # One NaN or infinity would make the sum NaN or infinite, so one test covers every entry.
         if types <= {int, Fraction} or (types <= {int, float} and isfinite(sum(entries))):
             return rows, types
     rows = tuple(

@@ -43,6 +43,8 @@ class Matrix:
 
     def __init__(self, rows: Iterable[Iterable[Number]]) -> None:
         rows, types = as_numbers(as_rectangle(rows.rows if type(rows) is Matrix else rows, "row"))
+        # This sets the four attributes above. `self.rows = ...` is refused, as a matrix never
+        # changes, so we write straight into the object's dictionary, `vars(self)`.
         vars(self).update(vars(unchecked(rows, types)))
 
     @staticmethod
@@ -70,11 +72,12 @@ class Matrix:
         A, B = in_one_kind(self, other)
         if A.shape[1] != B.shape[0]:
             raise ShapeError(f"cannot multiply {size(A)} by {size(B)}: the inner sizes differ")
-        if self is other.T:
-            # XᵀX is symmetric, so we work out its lower half only, and mirror that.
-            lower = [[dot(row, c) for c in B.columns[: i + 1]] for i, row in enumerate(A.rows)]
-            return computed(row + [r[i] for r in lower[i + 1 :]] for i, row in enumerate(lower))
-        return computed([dot(row, column) for column in B.columns] for row in A.rows)
+        if self is not other.T:
+            return matrix_of([dot(row, column) for column in B.columns] for row in A.rows)
+        # This is X.T @ X, which we can tell because X keeps its one transpose. XᵀX is symmetric,
+        # so we work out each row only up to the diagonal, and copy the rest from the rows below.
+        lower = [[dot(row, c) for c in B.columns[: i + 1]] for i, row in enumerate(A.rows)]
+        return matrix_of(row + [r[i] for r in lower[i + 1 :]] for i, row in enumerate(lower))
 
     def inverse(self) -> Matrix:
         """A⁻¹, by the recipe from the book: reduce [A | I] to [I | A⁻¹].
@@ -96,7 +99,7 @@ class Matrix:
         reduced = A._reduce(B)
         if (rank := len(reduced.pivots)) < n:
             raise SingularMatrixError(f"the {size(A)} matrix is singular, of rank {rank}")
-        return computed(row[n : n + B.shape[1]] for row in reduced.rows).astype(B.kind)
+        return matrix_of(row[-B.shape[1] :] for row in reduced.rows).astype(B.kind)
 
     def determinant(self) -> Number:
         """The product of the pivots, with the sign flipped once for each row swap."""
@@ -126,7 +129,7 @@ class Matrix:
             raise InputError(f"steps are kept for up to 30 rows, and this matrix has {n}")
         kind = self.inverse().kind  # which also refuses a singular matrix
         steps = self._reduce(Matrix.identity(n), record=True).steps
-        return [Step(words, computed(rows)[:, : 2 * n].astype(kind)) for words, rows in steps]
+        return [Step(op, Matrix(r[:n] + r[-n:] for r in rows).astype(kind)) for op, rows in steps]
 
     def _side(self) -> int:
         """The n of an n×n matrix."""
@@ -137,7 +140,7 @@ class Matrix:
     def _reduce(self, B: Matrix | None = None, record: bool = False) -> Reduced:
         """Run Gauss-Jordan elimination on [A | B], or on A alone."""
         # Dividing whole numbers gives fractions, so that is the least kind that will do.
-        kind = widest([self.kind, Fraction if B is None else B.kind, Fraction])
+        kind = widest([Fraction, self.kind, int if B is None else B.kind])
         left = self.astype(kind).rows
         right = [()] * len(left) if B is None else B.astype(kind).rows
         if kind is Fraction:
@@ -165,7 +168,8 @@ class Matrix:
     def __neg__(self) -> Matrix:
         return -1 * self
 
-    # Python tries these for `[0, 0] - A` and the like. Adding a list gives the error that we want.
+    # Python tries these only when the left side is not a Matrix, as in `[0, 0] - A`. Nothing is
+    # added: __add__ refuses anything but a Matrix, with an error that says what to write.
     __radd__ = __rsub__ = __rmatmul__ = __add__
     __array_priority__ = 1  # asks numpy to leave `its_number * A` and the like to this class
 
@@ -180,7 +184,7 @@ class Matrix:
 
     def astype(self, kind: type) -> Matrix:
         """The same numbers as ints, Fractions, Decimals or floats."""
-        return self if self.types == {kind} else computed(convert(row, kind) for row in self.rows)
+        return self if self.types == {kind} else matrix_of(convert(row, kind) for row in self.rows)
 
     def __len__(self) -> int:
         return self.shape[0]
@@ -225,26 +229,29 @@ def pairwise(operation: Callable[..., Number], A: Matrix, B: Matrix, action: str
     A, B = in_one_kind(A, B)
     if A.shape != B.shape:
         raise ShapeError("cannot " + action.format(size(A), size(B)))
-    return computed(map(operation, a, b) for a, b in zip(A.rows, B.rows, strict=True))
+    return matrix_of(map(operation, a, b) for a, b in zip(A.rows, B.rows, strict=True))
 
 
 def scaled(operation: Callable[..., Number], A: Matrix, number: Number, at_least: type) -> Matrix:
     """Each entry of A multiplied or divided by the same number."""
-    A, (number,) = in_one_kind(A, computed([[number]]), at_least)
-    return computed([operation(x, number) for x in row] for row in A.rows)
+    A, (number,) = in_one_kind(A, matrix_of([[number]]), at_least)
+    return matrix_of([operation(x, number) for x in row] for row in A.rows)
 
 
 def in_one_kind(A: Matrix, B: Matrix, at_least: type = int) -> tuple[Matrix, Matrix]:
     """A and B in the kind of number that their answer will have."""
     if not isinstance(B, Matrix):
-        raise TypeError(f"expected a Matrix, not {type(B).__name__}: write Matrix.column(values)")
+        raise TypeError("both sides must be matrices: write Matrix.column(values) or Matrix(rows)")
     kind = widest([A.kind, B.kind, at_least])
     # Python itself mixes an int with any kind of number, so the ints in A need no converting.
     return (A if A.types <= {int, kind} else A.astype(kind)), B.astype(kind)
 
 
-def computed(results: Iterable[Iterable[Number]]) -> Matrix:
-    """A matrix of our own results. They are numbers of one kind, so only overflow is checked."""
+def matrix_of(results: Iterable[Iterable[Number]]) -> Matrix:
+    """A Matrix of our own results. They are numbers of one kind, so only overflow is checked.
+
+    Overflow shows as an OverflowError or as an infinite float. Both end at the last line.
+    """
     with suppress(OverflowError):
         rows = tuple(map(tuple, results))
         kind = type(rows[0][0])

@@ -12,7 +12,6 @@ Whole numbers and fractions give exact answers, and anything else gives floats.
 """
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 
@@ -22,7 +21,7 @@ from linalg_lite.rounding import decimal_digits
 
 from .checks import as_features, as_matrices, require_solvable
 from .precision.dependent_columns import dependent_columns
-from .precision.digits import DIGITS, Doubt, balancing_scales, dependence, find_doubt, zero_noise
+from .precision.digits import DIGITS, Bounds, dependence, error_bounds, length_scales, zero_noise
 from .precision.units import Column, in_original_units, in_whole_units, rescaled
 
 Vector = Iterable[Number]  # a Matrix, or a plain list
@@ -84,7 +83,8 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
                  θ = (XᵀX)⁻¹ Xᵀy
 
     In plain floats that formula can lose every digit. So we keep the formula and change
-    the numbers: whole numbers for the products, and long Decimals for the inverse.
+    the numbers: whole numbers for the products, and long Decimals for the inverse. The formula
+    itself is the three lines marked ★, here and in the next function. The rest protects digits.
 
     >>> normal_equation(design_matrix([1, 2, 3]), [1, 2, 2])
     [2/3]
@@ -96,36 +96,42 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
     X, x_columns = in_whole_units(X, exact)  # 6.575 rooms becomes 6575 thousandths of a room
     y, y_columns = in_whole_units(y, exact)
 
-    XtX, Xty = X.T @ X, X.T @ y  # whole numbers never round
+    XtX, Xty = X.T @ X, X.T @ y  # ★ Products of whole numbers never round.
 
     kind = Fraction if exact else Decimal
-    theta, _, _ = solve(XtX.astype(kind), Xty.astype(kind), x_columns)
+    theta, _, _ = solve_for_theta(XtX.astype(kind), Xty.astype(kind), x_columns)
     with decimal_digits(DIGITS):
         theta = in_original_units(theta, x_columns, y_columns)
     return theta if exact else theta.astype(float)
 
 
-def solve(
+def solve_for_theta(
     XtX: Matrix, Xty: Matrix, columns: Sequence[Column], digits: int = DIGITS
-) -> tuple[Matrix, Matrix, Doubt]:
-    """θ, (XᵀX)⁻¹, and how far rounding may have moved them. Every fit comes through here."""
+) -> tuple[Matrix, Matrix, Bounds]:
+    """θ, (XᵀX)⁻¹, and bounds on their rounding errors. Every fit comes through here."""
     with decimal_digits(digits):
-        inverse = invert(XtX, columns)
-        theta = inverse @ Xty
-        doubt = find_doubt(XtX, inverse, Xty, theta)
-        if doubt.digits_needed > digits:  # rare: the same formula again, with more digits
-            return solve(XtX, Xty, columns, doubt.digits_needed)
-        return zero_noise(theta, doubt), inverse, doubt
+        inverse = invert(XtX, columns)  # ★
+        theta = inverse @ Xty  # ★
+
+        # Skip the rest on a first reading. It matters only for a coefficient that is 0 or nearly
+        # so, or for columns that nearly copy each other. For Boston it changes nothing.
+        bounds = error_bounds(XtX, inverse, Xty, theta)
+        if bounds.digits_needed > digits:
+            return solve_for_theta(XtX, Xty, columns, bounds.digits_needed)
+        return zero_noise(theta, bounds), inverse, bounds
 
 
 def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:
     """(XᵀX)⁻¹, or an error that says which columns of X are combinations of each other."""
-    with suppress(SingularMatrixError):
+    try:
         if XtX.kind is Fraction:
             return XtX.inverse()
-        # Give the columns similar lengths first. For any diagonal D, A⁻¹ = D (DAD)⁻¹ D.
-        D = balancing_scales(XtX)
-        inverse = rescaled(rescaled(XtX, D, D).inverse(), D, D)
-        if max(dependence(XtX, inverse, columns)) < 1:
-            return inverse
-    raise dependent_columns(XtX, columns)
+        # For any diagonal matrix D, A⁻¹ = D(DAD)⁻¹D. `scales` is the diagonal of our D.
+        scales = length_scales(XtX)
+        balanced = rescaled(XtX, scales, scales)
+        inverse = rescaled(balanced.inverse(), scales, scales)
+    except SingularMatrixError:
+        raise dependent_columns(XtX, columns) from None
+    if max(dependence(XtX, inverse, columns)) >= 1:  # singular, but for the rounding in X
+        raise dependent_columns(XtX, columns)
+    return inverse

@@ -28,16 +28,20 @@ class Coding:
     def __init__(self, formula: Formula, levels: dict[Node, list[str]]) -> None:
         self.formula, self.levels = formula, levels
         # For each term: each of its variables, with how many of its first columns to leave out.
+        # For a*g, where g is a category, that is [{a: 0}, {g: 1}, {a: 0, g: 1}].
+        #
         # A category leaves out its first level, the baseline, when the rest of the term is in
         # the model already, because all its columns add up to that rest. For a category alone,
-        # the rest is the intercept. With no intercept, the first category stands in for it.
+        # the rest is the intercept. With no intercept, the first category keeps all its levels.
         self.skips: list[dict[Node, int]] = []
         has_ones = formula.intercept
         for term in formula.terms:
             skip = dict.fromkeys(term, 0)
-            for v in filter(levels.__contains__, term):
-                in_model = len(term) == 1 or any({*term} - {v} <= {*old} for old in self.skips)
-                skip[v], has_ones = int(in_model and has_ones), True
+            for category in (v for v in term if v in levels):
+                rest = set(term) - {category}
+                if has_ones and (not rest or any(rest.issubset(old) for old in self.skips)):
+                    skip[category] = 1
+                has_ones = True
             self.skips.append(skip)
 
     def sizes(self) -> list[int]:
@@ -49,7 +53,8 @@ class Coding:
         blocks = {v: self._block(v, table, rows) for v in self.formula.variables}
         X = {"(Intercept)": Column([1] * len(rows))} if self.formula.intercept else {}
         for skip in self.skips:
-            # One column from each variable, in every combination. The first changes fastest.
+            # One column from each variable, in every combination: [a] and [gq, gr] give a:gq and
+            # a:gr. R changes the first variable fastest and `product` the last, so we reverse.
             for backwards in product(*(blocks[v][n:] for v, n in reversed(skip.items()))):
                 name = ":".join(column.name for column in reversed(backwards))
                 while name in X:  # as when x has a level "1", and x1 is a column

@@ -31,7 +31,8 @@ def compare(small: Model, large: Model) -> Comparison:
         context.clear_traps()  # so that 0/0 gives NaN
         require_nested(small, large)
         a, b = small._estimate, large._estimate
-        fall = max(zero_within(a.rss - b.rss, (a.share + b.share) * a.yty), Decimal(0))
+        bound = (a.relative_error + b.relative_error) * a.yty
+        fall = max(zero_within(a.rss - b.rss, bound), Decimal(0))
         F = rounded(fall / extra / (b.rss / large.df_residual))
     comparison = Comparison(F, f_tail(F, extra, large.df_residual))
     comparison.df = extra, large.df_residual

@@ -1,5 +1,11 @@
 """The tails of Student's t and Fisher's F.
 
+Both are areas under a curve, and a change of variable turns both into the same integral, the
+*incomplete beta function* Iₓ(a, b). It is the part of the area under tᵃ⁻¹(1 - t)ᵇ⁻¹, for t
+from 0 to 1, that lies to the left of x. The whole area is called B(a, b).
+
+    P(F > f) = Iₓ(bottom/2, top/2),    where x = bottom / (bottom + top·f)
+
 Each tail is computed directly. One minus the rest would round a p-value of 1e-74 to 0.
 """
 
@@ -13,7 +19,7 @@ def f_tail(f: float, top: int, bottom: int) -> float:
     """P(F > f), with these degrees of freedom."""
     if isnan(f):
         return nan
-    return beta_share(bottom / 2, top / 2, log(f) + log(top / bottom)) if f > 0 else 1.0
+    return incomplete_beta(bottom / 2, top / 2, log(f) + log(top / bottom)) if f > 0 else 1.0
 
 
 def t_tails(t: float, df: int) -> float:
@@ -24,7 +30,7 @@ def t_tails(t: float, df: int) -> float:
     """
     if isnan(t):
         return nan
-    return beta_share(df / 2, 0.5, 2 * log(abs(t)) - log(df)) if t else 1.0
+    return incomplete_beta(df / 2, 0.5, 2 * log(abs(t)) - log(df)) if t else 1.0
 
 
 def t_critical(level: float, df: int) -> float:
@@ -40,30 +46,35 @@ def t_critical(level: float, df: int) -> float:
     return high
 
 
-def beta_share(a: float, b: float, log_odds: float) -> float:
-    """The incomplete beta function Iₓ(a, b), where log_odds = ln((1 - x) / x).
+def incomplete_beta(a: float, b: float, log_odds: float) -> float:
+    """Iₓ(a, b). x is given as log_odds = ln((1 - x) / x), which keeps its digits near 0 and 1.
 
-    By Abramowitz and Stegun's formula 26.5.8, it is
+    Formula 26.5.8 of Abramowitz and Stegun's Handbook of Mathematical Functions gives it as
 
         xᵃ(1 - x)ᵇ / (a·B(a, b))  ÷  (1 + d₁/(1 + d₂/(1 + ...)))
 
-    which converges quickly for x below the mean. Above it, Iₓ(a, b) = 1 - I₁₋ₓ(b, a).
+    with the dₙ that are written out below.
     """
     if log_odds == inf:
         return 0.0
+    # That converges quickly only for x left of the curve's middle, so mirror any other x.
+    # The 1e-9 stops an x right in the middle from being mirrored back and forth for ever.
     if log_odds < log((b + 1) / (a + 1)) - 1e-9:
-        return 1 - beta_share(b, a, -log_odds)
+        return 1 - incomplete_beta(b, a, -log_odds)
+    # ln x and ln(1 - x), in a form that never takes exp of a large number
     shared = log1p(exp(-abs(log_odds)))
     log_x, log_rest = -max(log_odds, 0) - shared, min(log_odds, 0) - shared
-    front = exp(a * log_x + b * log_rest + lgamma(a + b) - lgamma(a) - lgamma(b)) / a
+    log_B = lgamma(a) + lgamma(b) - lgamma(a + b)
+    front = exp(a * log_x + b * log_rest - log_B) / a
 
-    # Lentz's method: each further d multiplies the fraction by a ratio that tends to 1.
+    # Lentz's method: each further d multiplies the fraction by upper / lower, which tends to 1.
     x, fraction, upper, lower = exp(log_x), 1.0, 1.0, inf
     for n in count(1):
         k = n // 2
-        d = x * (-(a + k) * (a + b + k) if n % 2 else k * (b - k)) / ((a + n - 1) * (a + n))
+        top = -(a + k) * (a + b + k) if n % 2 == 1 else k * (b - k)
+        d = x * top / ((a + n - 1) * (a + n))
         upper, lower = 1 + d / upper, 1 + d / lower
         fraction *= upper / lower
-        if n % 2 and abs(upper / lower - 1) < 1e-15:
+        if n % 2 == 1 and abs(upper / lower - 1) < 1e-15:
             break
     return front / fraction

@@ -31,7 +31,7 @@ from .estimate import Estimate
 Value = TypeVar("Value")
 Interval = tuple[float, float]
 
-FLOAT_DIGITS = Context(prec=20, traps=[])  # for a last square root, which is slow in 76 digits
+SHORT = Context(prec=20, traps=[])  # for a last square root, which is slow in 76 digits
 
 
 def fit(formula: str, data: Any, weights: str | None = None) -> "Model":
@@ -44,7 +44,7 @@ def fit(formula: str, data: Any, weights: str | None = None) -> "Model":
 
 
 def in_decimals(method: Callable[..., Value]) -> Callable[..., Value]:
-    """Run a Model's method with its Decimals at full length, and with 0/0 giving NaN."""
+    """Run a Model's method with as many digits as its fit used, and with 0/0 giving NaN."""
 
     @wraps(method)
     def with_digits(model: "Model", *arguments: Any, **named: Any) -> Value:
@@ -78,9 +78,9 @@ class Model:
 
         self.rows = list(design.rows)  # for each residual, the position of its row in the data
         self.n_missing, self.n_dropped = design.n_missing, design.n_dropped
-        self.n_observations = m = len(self.rows)
-        self.df_residual = m - len(design.X)  # degrees of freedom: m - p
-        self.df_model = len(design.X) - self.has_intercept
+        m, p = len(self.rows), len(self.coefficients)
+        self.n_observations = m
+        self.df_residual, self.df_model = m - p, p - self.has_intercept  # degrees of freedom
 
     def _by_term(self, values: Iterable[Value]) -> dict[str, Value]:
         return {x.name: value for x, value in zip(self._design.X, values, strict=True)}
@@ -198,8 +198,7 @@ class Model:
 
     @statistic
     def _r(self) -> list[Decimal]:
-        errors = self._estimate.predictions(self._design.X, minus=self._design.y)  # ŷ - y
-        return [-error for error in decimals(errors)]
+        return decimals(self._estimate.residuals(self._design.X, self._design.y))
 
     @statistic
     def residuals(self) -> list[float]:
@@ -209,13 +208,15 @@ class Model:
     @statistic
     def _h(self) -> list[Decimal]:
         """h = w·xᵀ(XᵀX)⁻¹x. It is exactly 1 for a row that the fit must pass through."""
-        pairs = zip(decimals(self._design.w), self._estimate.spreads(self._design.X), strict=True)
-        hs = (w * spread for w, spread in pairs)
-        return [Decimal(1) if 1 - h <= self._estimate.share else h for h in hs]
+        pairs = zip(
+            decimals(self._design.w), self._estimate.variance_factors(self._design.X), strict=True
+        )
+        hs = (w * factor for w, factor in pairs)
+        return [Decimal(1) if 1 - h <= self._estimate.relative_error else h for h in hs]
 
     @statistic
     def leverage(self) -> list[float]:
-        """h: the share that a row's own y has in its fitted value."""
+        """h: how much a row's fitted value moves when its own y moves by 1."""
         return list(map(rounded, self._h))
 
     def _each_row(self) -> Iterable[tuple[Decimal, Decimal, Decimal]]:
@@ -233,10 +234,11 @@ class Model:
 
         The other rows have an RSS that is less by wr² / (1 - h), and one degree of freedom fewer.
         """
-        rss, doubt, values = self._estimate.rss, self._estimate.share * self._estimate.yty, []
+        rss, values = self._estimate.rss, []
+        bound = self._estimate.relative_error * self._estimate.yty  # on the error in RSS
         for r, w, h in self._each_row():
-            s2 = zero_within(rss - w * r**2 / (1 - h), doubt / (1 - h)) / (self.df_residual - 1)
-            values.append(rounded(r * FLOAT_DIGITS.sqrt(w / (s2 * (1 - h)))))
+            s2 = zero_within(rss - w * r**2 / (1 - h), bound / (1 - h)) / (self.df_residual - 1)
+            values.append(rounded(r * SHORT.sqrt(w / (s2 * (1 - h)))))
         return values
 
     @statistic
@@ -263,7 +265,7 @@ class Model:
             raise InputError(f'kind must be "confidence" or "prediction", not {kind!r}')
         X, rows, m = self._design.new_rows(data)
         noise = self._s2 if kind == "prediction" else 0
-        se = (FLOAT_DIGITS.sqrt(self._s2 * spread + noise) for spread in self._estimate.spreads(X))
+        se = (SHORT.sqrt(self._s2 * f + noise) for f in self._estimate.variance_factors(X))
         around = self._around(decimals(self._estimate.predictions(X)), se, level)
         found = dict(zip(rows, around, strict=True))
         return [found.get(i, (nan, nan)) for i in range(m)]

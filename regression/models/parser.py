@@ -1,7 +1,8 @@
 """Stage 1: from a formula's text to a tree. The text is never evaluated as Python.
 
 The grammar has one rule for each strength of operator, weakest first. {…} may repeat any
-number of times, and […] may be left out.
+number of times, and […] may be left out. So a*g + 1 is a sum of two parts, and the first of
+those is a product of the columns a and g.
 
     formula = sum "~" sum
     sum     = product {("+" | "-") product}
@@ -82,7 +83,7 @@ def refuse_split_names(formula: list[str], data: Data) -> None:
 
 
 class Parser:
-    """Reads the tokens from left to right, with a method for each rule of the grammar."""
+    """Reads the tokens from left to right, by the grammar at the top of this file."""
 
     def __init__(self, tokens: list[str], data: Data) -> None:
         self.tokens, self.data = ["the start", *tokens, END], data

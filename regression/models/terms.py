@@ -54,23 +54,29 @@ class Formula:
                 self._order.setdefault(variable, len(self._order))
             return [frozenset([variable]) for variable in variables]
         if node.kind == "number" and node.label in ("0", "1"):
-            self.intercept = adding == (node.label == "1")  # + 1 and - 0 both keep the intercept
+            self.intercept = adding if node.label == "1" else not adding  # + 1 and - 0 keep it
             return []
         if node.kind in ("sum", "sign", "brackets"):
             terms: dict[Term, None] = {}  # a dict is a set that keeps its order
-            for sign, part in zip(node.symbols.rjust(len(node.parts)), node.parts, strict=True):
-                for term in self._expand(part, adding != (sign == "-")):
-                    terms.pop(term, None) if sign == "-" else terms.setdefault(term)
+            signs = node.symbols if node.kind == "sign" else "+" + node.symbols
+            for sign, part in zip(signs, node.parts, strict=True):
+                if sign == "+":
+                    terms.update(dict.fromkeys(self._expand(part, adding)))
+                else:
+                    for term in self._expand(part, not adding):
+                        terms.pop(term, None)
             return list(terms)
         if node.kind == "number":
             raise InputError(f"{node.label} is not a term. A column named so goes in `backticks`")
-        return self._cross(node, adding)
+        return self._multiply(node, adding)
 
-    def _cross(self, node: Node, adding: bool) -> list[Term]:
+    def _multiply(self, node: Node, adding: bool) -> list[Term]:
         """a:b, a*b or (a + b)^k. R reads x*x, x^2 and x*1 as x, but the user meant arithmetic."""
         mistake = InputError(f"outside I(), {node.label} is not arithmetic: write I({node.label})")
         parts = node.parts[:1] if node.kind == "power" else node.parts
-        if "/" in node.symbols or any(part.kind == "number" for part in parts):
+        if "/" in node.symbols:
+            raise InputError(f"to divide, write I({node.label}). To nest b in a, write a + a:b")
+        if any(part.kind == "number" for part in parts):
             raise mistake
         terms, *others = (self._expand(part, adding) for part in parts)
         if node.kind == "power":

@@ -2,48 +2,51 @@
 
 XᵀX and Xᵀy are exact, but the inverse has to divide. Fractions would stay exact, but grow
 so long that 50 columns take seconds. So we invert in Decimals of 76 digits, where a float
-has 16. One number for each column says how many of those digits are lost:
+has 16. One number for each column says how many of those digits are at risk:
 
-    inflationⱼ = (XᵀX)ⱼⱼ · (XᵀX)⁻¹ⱼⱼ = (column j's length / the length of what is left of it)²
+    inflationⱼ = (XᵀX)ⱼⱼ · (XᵀX)⁻¹ⱼⱼ = (length of column j / length of its own part)²
 
-"What is left" is the part of column j that no mixture of the other columns can imitate.
-The inflation is 1 for a column at right angles to the others, and huge for a near copy.
+A column's *own part* is what remains after subtracting the mixture of the other columns
+that is closest to it. The inflation is 1 for a column at right angles to the others, and
+huge for a column that nearly copies them.
 
-Rounding leaves a tiny error in each coefficient. We call the limit on that error its *doubt*.
-A coefficient of 9.1 with a doubt of 1e-65 is right to every digit that a float can hold. A
-coefficient of 3e-75 with the same doubt has no trustworthy digit: it is 0, blurred by rounding.
+For a Decimal, `x.adjusted()` is the power of ten of its first digit: 2 for 506, -3 for 0.004.
 """
 
 from collections.abc import Sequence
 from decimal import Decimal, getcontext
+from itertools import chain
 from typing import NamedTuple
 
 from linalg_lite.entries import Number
-from linalg_lite.matrix import Matrix, computed
+from linalg_lite.matrix import Matrix, matrix_of
 
 from .units import Column
 
 DIGITS = 76
-FINEST = 1e-28  # Less than this left of a column is an inflation of 1e56: 20 digits would remain.
-CLEAR = 10**20  # a number this many times larger than its doubt has all the digits of a float
+FINEST = 1e-28  # Even an exact column is dependent if its own part is below 1e-28 of its length.
+MARGIN = 10**20  # A number this many times its error bound is right in every digit of a float.
 
 
-class Doubt(NamedTuple):
-    theta: Matrix  # the doubt of each coefficient
-    share: Decimal  # the doubt of any number computed from the inverse, as a share of its size
-    digits_needed: int  # to bring every coefficient clear of its doubt, or to show that it is 0
+class Bounds(NamedTuple):
+    """Upper limits on the errors that rounding has left."""
+
+    theta: Matrix  # for each coefficient
+    relative: Decimal  # for anything computed from the inverse, as a fraction of its size
+    digits_needed: int  # to make these limits small enough; usually the digits that were used
 
 
-def balancing_scales(XtX: Matrix) -> list[Decimal]:
+def length_scales(XtX: Matrix) -> list[Decimal]:
     """For each column of X, the power of ten that brings its length near 1.
 
     Partial pivoting compares entries by size, which is fair only if the columns are alike.
+    A column's length is √(XᵀX)ⱼⱼ, and a square root halves the power of ten.
     """
     return [Decimal(10) ** -(row[j].adjusted() // 2) for j, row in enumerate(XtX.rows)]
 
 
 def dependence(XtX: Matrix, inverse: Matrix, columns: Sequence[Column]) -> list[Decimal]:
-    """For each column, (its rounding error / what is left of it)². From 1 up, it is dependent.
+    """For each column, (its rounding error / its own part)². From 1 up, it is dependent.
 
     Exact arithmetic would gladly fit a, b and total = a + b computed in floats. The rounding
     in the total makes it independent, and the coefficients would be fitted to that rounding.
@@ -54,33 +57,42 @@ def dependence(XtX: Matrix, inverse: Matrix, columns: Sequence[Column]) -> list[
     ]
 
 
-def find_doubt(XtX: Matrix, inverse: Matrix, Xty: Matrix, theta: Matrix) -> Doubt:
-    """How far the θ that was just computed may be from the exact one."""
+def error_bounds(XtX: Matrix, inverse: Matrix, Xty: Matrix, theta: Matrix) -> Bounds:
+    """How far the θ that was just computed may be from the exact one.
+
+    For Boston the inflations add up to about 160. So 10 of the 76 digits are at risk, the
+    relative error is under 1e-66, and θ has far more correct digits than a float can hold.
+    """
     digits = getcontext().prec
     if theta.kind is not Decimal:  # fractions do not round
-        return Doubt(0 * theta, Decimal(0), digits)
-    # At worst, inverting magnifies rounding by the square of the inflations.
+        return Bounds(0 * theta, Decimal(0), digits)
+
+    # 1. A small error E in A makes an error of about A⁻¹EA⁻¹ in A⁻¹. The inverse appears twice,
+    # so rounding is magnified by the square of the inflation. We add 6 digits for safety.
     inflation = Decimal(sum(row[j] * inverse.rows[j][j] for j, row in enumerate(XtX.rows)))
-    lost = (inflation**2).adjusted() + 6  # adjusted() is the power of ten; the 6 is for safety
-    share, needed = Decimal(10) ** (lost - digits), lost + 30
-    # If the columns had length 1, each θⱼ could be off by that share of the largest entry of Xᵀy.
-    scales = balancing_scales(XtX)
-    largest = [max(abs(x) * s for x, s in zip(b, scales, strict=True)) for b in Xty.columns]
-    doubts = computed([share * size * scale for size in largest] for scale in scales)
+    at_risk = (inflation**2).adjusted() + 6
+    relative, needed = Decimal(10) ** (at_risk - digits), at_risk + 30  # 30 must be left
 
-    pairs = zip(theta.rows, doubts.rows, strict=True)
-    if any(abs(t) < CLEAR * d for ts, ds in pairs for t, d in zip(ts, ds, strict=True)):
-        # Is it 0, or only tiny? Sums of n digits can hide a real θⱼ about n digits below the rest.
-        longest = max(x.adjusted() for row in [*XtX.rows, *Xty.rows] for x in row)
-        needed += longest + 10
-    return Doubt(doubts, share, max(digits, needed))
+    # 2. θ is the inverse times Xᵀy. If every column had length 1, each θⱼ could be off by
+    # `relative` times the largest entry of Xᵀy. The scales take us to those lengths and back.
+    scales = length_scales(XtX)
+    peaks = [max(abs(x) * s for x, s in zip(b, scales, strict=True)) for b in Xty.columns]
+    bounds = matrix_of([relative * peak * scale for peak in peaks] for scale in scales)
 
-
-def zero_noise(theta: Matrix, doubt: Doubt) -> Matrix:
-    """θ, with a plain 0 for each coefficient that has no trustworthy digit."""
-    rows = zip(theta.rows, doubt.theta.rows, strict=True)
-    return computed(map(zero_within, values, doubts) for values, doubts in rows)
+    # 3. A coefficient near its bound is either 0 or very small. Sums of n digits can make a true
+    # coefficient about 10ⁿ times smaller than the rest, so it takes n more digits to tell which.
+    pairs = zip(chain(*theta.rows), chain(*bounds.rows), strict=True)
+    if any(abs(coefficient) < MARGIN * bound for coefficient, bound in pairs):
+        needed += max(x.adjusted() for x in chain(*XtX.rows, *Xty.rows)) + 10
+    return Bounds(bounds, relative, max(digits, needed))
 
 
-def zero_within(value: Number, doubt: Number) -> Number:
-    return type(value)(0) if -doubt <= value <= doubt else value
+def zero_noise(theta: Matrix, bounds: Bounds) -> Matrix:
+    """θ, with a plain 0 for each coefficient that is smaller than its own error bound."""
+    rows = zip(theta.rows, bounds.theta.rows, strict=True)
+    return matrix_of(map(zero_within, values, limits) for values, limits in rows)
+
+
+def zero_within(value: Number, bound: Number) -> Number:
+    """A value such as 3e-75 ± 1e-65 has no trustworthy digit. It is 0, blurred by rounding."""
+    return type(value)(0) if -bound <= value <= bound else value

@@ -16,14 +16,14 @@ from math import floor, frexp, lcm
 from typing import NamedTuple
 
 from linalg_lite.entries import Number, convert
-from linalg_lite.matrix import Matrix, computed
+from linalg_lite.matrix import Matrix, matrix_of
 
 TYPED_DIGITS = 12  # a float with more digits than this was probably computed, not typed
-FLOAT_ROUNDING = 1e-14  # the share of a computed float that may be rounding error
+FLOAT_ROUNDING = 1e-14  # the relative error that a computed float may have
 
 
 class Column(NamedTuple):
-    """The numbers `whole[i] * unit`. Up to the share `rounding` of each may be rounding error."""
+    """The numbers `whole[i] * unit`. `rounding` is the relative error that they may have."""
 
     whole: Sequence[int]
     unit: Fraction = Fraction(1)
@@ -34,7 +34,7 @@ class Column(NamedTuple):
 def in_whole_units(A: Matrix, exact: bool = False) -> tuple[Matrix, list[Column]]:
     """A as a matrix of whole numbers, and its columns, each of which knows its unit."""
     columns = [whole_column(c, exact)._replace(name=f"column {j}") for j, c in enumerate(A.columns)]
-    return computed(zip(*(column.whole for column in columns), strict=True)), columns
+    return matrix_of(zip(*(column.whole for column in columns), strict=True)), columns
 
 
 def in_original_units(theta: Matrix, X: Sequence[Column], y: Sequence[Column]) -> Matrix:
@@ -45,7 +45,7 @@ def in_original_units(theta: Matrix, X: Sequence[Column], y: Sequence[Column]) -
 def rescaled(A: Matrix, down: Iterable[Number], across: Iterable[Number]) -> Matrix:
     """A with row i multiplied by down[i], and column j by across[j]."""
     rows, factors = zip(A.rows, convert(down, A.kind), strict=True), [*convert(across, A.kind)]
-    return computed([d * x * a for x, a in zip(row, factors, strict=True)] for row, d in rows)
+    return matrix_of([d * x * a for x, a in zip(row, factors, strict=True)] for row, d in rows)
 
 
 def whole_column(values: Sequence[Number], exact: bool = False) -> Column:
@@ -62,7 +62,7 @@ def whole_column(values: Sequence[Number], exact: bool = False) -> Column:
     if types <= {int, float} and (column := short_decimals(values)):
         return column
     typed = all(float(f"{x:.{TYPED_DIGITS}g}") == x for x in values if type(x) is float)
-    if typed:
+    if typed:  # but too different in size to share one decimal point, as 1e-30 and 1e30 are
         values = [Decimal(repr(x)) if type(x) is float else x for x in values]
     elif types == {float}:
         # A float has 53 binary digits. The power of two that makes the smallest whole does for all.
@@ -77,6 +77,7 @@ def short_decimals(values: Sequence[float]) -> Column | None:
     largest = max(map(abs, values))
     for places in range(23):  # 10²² is the last power of ten that a float holds exactly
         scale, whole = 10.0**places, []
+        # A float holds any decimal of 15 digits, and has room for our + 0.5 below 2⁵².
         if largest >= (1e15 / scale if places else 2**52):
             break
         for x in values:
@@ -84,7 +85,9 @@ def short_decimals(values: Sequence[float]) -> Column | None:
             if n / scale != x:
                 break
             whole.append(n)
-        else:  # every value came out whole
+        else:  # Python runs this if the loop above did not break: every value came out whole.
+            # Long decimals may be computed floats that fit by chance. In a column with one point,
+            # typed numbers of different sizes line up to more digits, so we allow one more.
             is_long = places > 0 and largest * scale >= 10 ** (TYPED_DIGITS + 1)
             return Column(whole, Fraction(1, 10**places), FLOAT_ROUNDING if is_long else 0.0)
     return None

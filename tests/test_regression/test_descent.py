@@ -111,7 +111,7 @@ def test_the_default_rate_and_the_scaling():
     assert gradient_descent(X, y, scale=False).rate == pytest.approx(3 / 20)
     walk = gradient_descent(X, y)
     assert (walk.rate, len(walk.path)) == (1, 2)
-    assert repr(walk) == "θ = [0.6666666667  0.5] after 1 steps"
+    assert repr(walk) == "θ = [0.6666666667  0.5] at step 1"
 
 
 def test_with_no_column_of_ones():
@@ -136,7 +136,7 @@ def test_a_year_and_its_square_get_the_advice_to_centre():
 
 
 def test_the_walk_never_solves_the_normal_equation(monkeypatch):
-    monkeypatch.delattr(least_squares, "solve")
+    monkeypatch.delattr(least_squares, "solve_for_theta")
     inverse = Matrix.inverse
     monkeypatch.setattr(Matrix, "inverse", lambda A: 2 * inverse(A))
     assert list(gradient_descent(X, y).theta) == pytest.approx([2 / 3, 1 / 2], rel=1e-8)
@@ -166,3 +166,8 @@ def test_the_walk_stops_as_soon_as_it_has_its_digits(unit):
     ys = [unit * value for value in (1, 2, 3)]
     assert len(gradient_descent(design_matrix([0, 1, 2]), ys, rate=0.9).path) in (10, 11, 12)
     assert len(gradient_descent(X, ys, rate=0.9).path) in (26, 27, 28)
+
+
+def test_a_walk_that_only_bounces_is_told_to_lower_the_rate():
+    with pytest.raises(ConvergenceError, match="lower the rate. The default rate here is 1$"):
+        gradient_descent(X, y, rate=2.01, max_steps=50)

@@ -116,3 +116,7 @@ def test_an_unknown_name_says_that_a_file_with_text_needs_a_header():
 
 def test_a_model_with_only_an_intercept_predicts_for_every_row():
     assert fit("y ~ 1", {"y": Y}).predict({"other": [1, 2]}) == [4, 4]
+
+
+def test_new_rows_that_all_lack_a_value():
+    assert list(map(isnan, fit("y ~ x", {"x": range(4), "y": Y}).predict({"x": [None]}))) == [True]

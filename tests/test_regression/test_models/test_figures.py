@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from regression import fit
+from regression.models.figures import trend
 
 # test_model.py works out this line: ŷ = 0.9x, s² = 0.35, and each row's r, h and t.
 LINE = {"x": [1, 2, 3, 4], "y": [1, 2, 2, 4]}
@@ -33,11 +34,11 @@ def drawn(panel, tag):
     return [pairs(shape.get("points")) for shape in found]
 
 
-def read(panel, tag):
-    """The last shape with this tag on a chart, as its xs and its ys in the units of the data."""
+def read(panel, tag, which=-1):
+    """One shape with this tag on a chart, as its xs and its ys in the units of the data."""
     (x0, u0, _), *_, (x1, u1, _) = ticks(panel, "middle")
     (y0, _, v0), *_, (y1, _, v1) = ticks(panel, "end")  # written 5 pixels below their lines
-    points = drawn(panel, tag)[-1]
+    points = drawn(panel, tag)[which]
     xs = [x0 + (x1 - x0) * (u - u0) / (u1 - u0) for u, _ in points]
     return xs, [y0 + (y1 - y0) * (v + 5 - v0) / (v1 - v0) for _, v in points]
 
@@ -49,6 +50,7 @@ def near(*lists):
 def test_the_line_and_its_band():
     chart = ElementTree.fromstring(fit("y ~ x", LINE).plot().svg())
     assert read(chart, "circle") == near(LINE["x"], LINE["y"])
+    assert [text.text for text in chart.findall(".//{*}text")][-2:] == ["x", "y"]
     xs, ys = read(chart, "polyline")
     assert ([xs[0], xs[-1]], ys) == near([1, 4], [0.9 * x for x in xs])
     # The band is ŷ ± t·√(s²(1/4 + (x - 2.5)²/5)), where t/√(2 + t²) = 0.95.
@@ -63,6 +65,8 @@ def test_the_four_diagnostics():
     residuals, quantiles, scale, leverage = page.findall("{*}g")
     assert read(residuals, "circle") == near(FITTED, [0.1, 0.2, -0.7, 0.4])
     assert read(residuals, "polyline") == near([1.35, 3.15], [0.15, -0.15])  # the means of pairs
+    assert read(residuals, "polyline", -2) == near([0.9, 3.6], [0, 0])
+    assert read(leverage, "polyline") == near([0, 0.7], [0, 0])
     # Row 3 has no t. The normal table gives ±0.967 for the shares 1/6 and 5/6.
     assert read(quantiles, "circle") == near([-0.967, 0, 0.967], T)
     assert read(quantiles, "polyline") == near([-0.967, 0.967], [-0.967, 0.967])
@@ -95,3 +99,8 @@ def test_a_fit_that_cannot_be_drawn_gives_the_diagnostics(right):
     data = {"x": [-2, -1, 1, 2, 3], "y": [1, 2, 2, 4, 7], "g": list("pqpqp")}
     model = fit(f"y ~ {right}", data | {"z": [2, 0, 1, 5, 3], "w": [1, 1, 0, 0, 4]})
     assert model.plot().svg() == model.plot_diagnostics().svg()
+
+
+def test_the_local_average_of_27_points_has_4_groups():
+    # 1.5·∛27 = 4.5, which rounds to 4. The groups are 0-6, 7-13, 14-20 and 21-26.
+    assert trend(range(27), [1] * 27) == ([3, 10, 17, 23.5], [1] * 4)

@@ -37,6 +37,8 @@ def terms(formula, data=DATA):
         ("a*b*h", "(Intercept) a b hv a:b a:hv b:hv a:b:hv"),
         ("(a + b):g - b:g - 0", "(Intercept) a:gp a:gq a:gr"),
         ("(a + b + h)^3 - (a + 1)", "b hu hv a:b a:hv b:hv a:b:hv"),
+        ("(a + b)^2", "(Intercept) a b a:b"),
+        ("(a + b)^1", "(Intercept) a b"),
         ("as.factor(b)", "(Intercept) as.factor(b)4"),
         ("factor(b) + log(a)", "(Intercept) factor(b)4 log(a)"),
     ],
@@ -131,6 +133,9 @@ def test_a_subtracted_column_drops_no_rows_and_is_not_needed():
         ("y ~ exp(1000*a)", "too large for a float"),
         ("y ~ __import__('os')", "needs a column's name"),
         ("y ~ I(a^31)", "at most 30"),
+        ("y ~ I(a^-31)", "at most 30"),
+        ("y ~ poly(a, 31, raw = TRUE)", "from 1 to 30"),
+        ("y ~ I((((0 - a)^29)^29)^29)", "over 10000 digits"),
         ("y ~ I(((a^30)^30)^30)", "over 10000 digits"),
         ("y ~ poly(a, 1e9, raw = TRUE)", "from 1 to 30"),
         ("y ~ " + "(" * 31 + "a" + ")" * 31, "nested more than 30"),
@@ -215,3 +220,14 @@ def test_a_name_is_never_read_in_pieces(name, right):
 )
 def test_the_pieces_of_a_name_can_be_asked_for(right, term):
     assert terms(f"y ~ {right}", DATA | {"a-b": a, "aa": a}) == ["(Intercept)", term]
+
+
+def test_the_intercept_counts_among_the_coefficients():
+    with pytest.raises(InputError, match=r"fewer rows \(2\) than coefficients \(3\)"):
+        fit("y ~ a + b", {"y": [1, 2], "a": [1, 3], "b": [5, 2]})
+
+
+def test_new_rows_count_towards_the_limit_on_cells():
+    model = fit("y ~ g", {"y": range(100), "g": [f"g{k}" for k in range(100)]})
+    with pytest.raises(InputError, match="200001×100, over the limit"):
+        model.predict({"g": ["g1"] * 200_001})

@@ -54,3 +54,21 @@ def test_the_relation_is_in_the_units_of_the_formula():
         fit("y ~ x + I(-x)", {"x": [1, 2, 4], "y": [1, 2, 2]})
     with pytest.raises(DependentColumnsError, match=r"I\(x/0.3\) = 3.33333\*x\."):
         fit("y ~ x + I(x/0.3)", {"x": [1, 2, 4], "y": [1, 2, 2]})
+
+
+def test_a_sum_of_computed_floats_keeps_its_small_rounding():
+    # b differs from a + c by 1e-9 in one row, which is far more than rounding.
+    random = Random(0)
+    a, c, y = ([random.uniform(-9, -1) for _ in range(9)] for _ in "acy")
+    b = [u + v + 1e-9 * (i == 0) for i, (u, v) in enumerate(zip(a, c, strict=True))]
+    assert fit("y ~ b + I(a + c)", {"a": a, "b": b, "c": c, "y": y}).leverage[0] > 0.99
+
+
+def test_rounding_in_negative_numbers_is_followed_too():
+    random = Random(0)
+    start = [0.0, *(random.uniform(-1e9, 0) for _ in range(8))]
+    duration, y = ([random.uniform(-1, 0) for _ in range(9)] for _ in "dy")
+    finish = [a + b for a, b in zip(start, duration, strict=True)]
+    data = {"start": start, "finish": finish, "duration": duration, "y": y}
+    with pytest.raises(DependentColumnsError):
+        fit("y ~ duration + I(finish - start)", data)
