@@ -56,8 +56,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return 130
-    except (InputError, OSError) as error:
+    except InputError as error:
         message = str(error)
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except MemoryError:
         message = "there is not enough memory for this job. Try fewer rows or fewer terms"
     print("error:", printable(message), file=sys.stderr)

@@ -36,6 +36,8 @@ class Picture:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a draft beside the file, then rename it, so that a failure loses nothing."""
         target = os.path.realpath(path)
+        if not os.path.isdir(os.path.dirname(target)):
+            raise InputError(f"cannot save to {path}, because its folder does not exist")
         if os.path.exists(target) and not os.path.isfile(target):
             raise InputError(f"cannot save to {path}, which is not an ordinary file")
         draft = f"{target}.{os.getpid()}.draft"
