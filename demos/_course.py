@@ -3,20 +3,24 @@
 Import this first. It lets a demo run by path from any folder, with nothing installed.
 """
 
+import signal
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import SupportsFloat
 
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent))
 
 from linalg_lite import Matrix  # noqa: E402
-from regression import cost, normal_equation  # noqa: E402
 from regression.plots import Picture  # noqa: E402
 from regression.text import print_anywhere  # noqa: E402
 
 print_anywhere()
+if sys.platform != "win32":
+    # Stop quietly when nothing reads our output any more, as in `python3 demos | head`.
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+
 output = HERE / "output"
 
 
@@ -31,26 +35,17 @@ def show(name: str, matrix: Matrix) -> None:
     print(f"\n{name} = " + str(matrix).replace("\n", "\n" + " " * (len(name) + 3)))
 
 
-def listed(numbers: Matrix | Iterable[Any], places: int = 8) -> str:
+def listed(numbers: Iterable[SupportsFloat], places: int = 8) -> str:
     """A vector on one line, rounded, as in [-34.67, 9.1]."""
-    values = numbers.columns[0] if isinstance(numbers, Matrix) else numbers
-    return "[" + ", ".join(f"{round(float(x), places) + 0.0:.15g}" for x in values) + "]"
-
-
-def fit_aloud(X: Matrix, y: list[float]) -> Matrix:
-    """Fit, and print each stage of the normal equation."""
-    m, p = X.shape
-    print(f"\nX is {m}×{p}: a row for each observation, and a first column of ones.")
-    show("XᵀX", X.T @ X)
-    show("(XᵀX)⁻¹", (X.T @ X).inverse())
-    show("Xᵀy", X.T @ Matrix.column(y))
-    theta = normal_equation(X, y)
-    print(f"\nThe normal equation, (XᵀX)⁻¹Xᵀy, gives\nθ = {listed(theta)}")
-    print(f"Its cost, half the mean squared error, is J(θ) = {cost(X, y, theta):.6g}")
-    return theta
+    rounded = [round(float(x), places) + 0.0 for x in numbers]  # adding 0.0 turns -0.0 into 0.0
+    return "[" + ", ".join(f"{x:.15g}" for x in rounded) + "]"
 
 
 def save(picture: Picture, name: str) -> None:
-    output.mkdir(parents=True, exist_ok=True)
-    picture.save(output / f"{name}.svg")
-    print(f"\nPicture: {output / name}.svg")
+    path = output / f"{name}.svg"
+    try:
+        output.mkdir(parents=True, exist_ok=True)
+        picture.save(path)
+    except OSError as error:
+        sys.exit(f"Cannot save the picture {path}: {error.strerror}.")
+    print(f"\nPicture: {path}")

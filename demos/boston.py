@@ -1,22 +1,37 @@
 """What was a room worth in Boston?"""
 
-from _course import begin, fit_aloud, save
+from _course import begin, listed, save, show
+from _drawings import boston_chart
 
-from regression import design_matrix, load_boston, predict
-from regression.plots import Chart
+from linalg_lite import Matrix
+from regression import cost, design_matrix, load_boston, normal_equation
 
 begin(__doc__)
-data = load_boston()
-rooms, value = data["rm"], data["medv"]
-print(f"{len(rooms)} census tracts in 1970: median home value (medv, $1000s) on mean rooms (rm).")
+boston = load_boston()
+tracts = [i for i, value in enumerate(boston["medv"]) if value <= 50]
+rooms = [boston["rm"][i] for i in tracts]
+values = [boston["medv"][i] for i in tracts]
+print(f"We have {len(tracts)} census tracts, which are small districts, from Boston in 1970.")
+print("For each one, x is the mean number of rooms in a home (the column rm),")
+print("and y is the median value of a home, in thousands of dollars (the column medv).")
 
-theta = fit_aloud(design_matrix(rooms), value)
-intercept, slope = theta.columns[0]
-print(f"\nTracts with one more room per home were worth about ${1000 * slope:,.0f} more.")
+X, y = design_matrix(rooms), Matrix.column(values)
+m, p = X.shape
+print(f"\nX is {m}×{p}. It has a row for each tract: a 1 for the intercept, and then x.")
+show("XᵀX", X.T @ X)
+show("(XᵀX)⁻¹", (X.T @ X).inverse())
+show("Xᵀy", X.T @ y)
 
-ends = [4, 10]
-chart = Chart("Boston home values, 1970", "mean rooms per dwelling", "median value ($1000s)")
-chart.points(rooms, value, f"{len(rooms)} census tracts")
-fitted = predict(design_matrix(ends), theta).columns[0]
-save(chart.line(ends, fitted, f"value = {intercept:.2f} + {slope:.2f} · rooms"), "boston")
-print("Try: the values were capped at 50. Leave those tracts out, and fit again.")
+in_floats = (X.T @ X).inverse() @ X.T @ y
+print(f"\nIn plain floats, (X.T @ X).inverse() @ X.T @ y gives\n{list(in_floats)}")
+
+theta = normal_equation(X, y)
+print(f"\nnormal_equation(X, y) keeps more digits as it works, and gives\nθ = {listed(theta)}")
+
+intercept, slope = theta
+print(f"\nThe cost, which is half the mean squared error, is J(θ) = {cost(X, y, theta):.4f}.")
+print(f"In tracts with one more room per home, homes were worth about ${1000 * slope:,.0f} more.")
+
+save(boston_chart("Boston home values, 1970", rooms, values, intercept, slope), "boston")
+print("\nTry: every value above 50 was recorded as 50. Leave those tracts out, by changing")
+print("`<= 50` to `< 50`. Does the slope rise or fall?")

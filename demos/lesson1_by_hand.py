@@ -1,13 +1,16 @@
 """Lesson 1. What does the normal equation do, one step at a time?"""
 
-from _course import begin, show
+from _course import begin, save, show
+from _drawings import squares
 
 from linalg_lite import Matrix
 from regression import cost, design_matrix
+from regression.plots import sheet
 
 begin(__doc__)
-points = (1, 1), (2, 2), (3, 2)
-print(f"We fit the points {', '.join(map(str, points))} in exact fractions. Follow on paper.")
+points = [(1, 1), (2, 2), (3, 2)]
+print(f"We fit a line to the points {points}, in exact fractions. Follow on paper.")
+print("X has a row (1, x) for each point, so the rows of its transpose Xᵀ are the ones and the x.")
 
 xs, ys = zip(*points, strict=True)
 X, y = design_matrix(xs), Matrix.column(ys)
@@ -30,13 +33,21 @@ show("Xᵀ", X.T)
 XtX = multiply("XᵀX", X.T, X)
 Xty = multiply("Xᵀy", X.T, y)
 
-print("\nTo invert XᵀX, reduce [XᵀX | I] until the left half is I. The right half is the inverse.")
+print("\nTo invert XᵀX, write the identity I beside it. Use row operations to turn the left half")
+print("into I, and the right half becomes the inverse. R1 and R2 are the first and second rows.")
 for step in XtX.inverse_steps():
     print(step)
 
 theta = multiply("θ = (XᵀX)⁻¹ Xᵀy", XtX.inverse(), Xty)
-fitted = multiply("The predictions Xθ", X, theta)
-show("errors (Xθ - y)ᵀ", (fitted - y).T)
+predictions = multiply("The predictions ŷ = Xθ", X, theta)
+residuals = y - predictions
 J = cost(X, y, theta)
-print(f"\nThe line is y = {theta[0, 0]} + {theta[1, 0]}·x. Its cost, Σ errors² / 2m, is {J}.")
-print("\nTry: move the last point to (3, 3). Guess θ and the cost before you run it.")
+print(f"\nThe line is ŷ = {theta[0]} + {theta[1]}·x. Its residuals, r = y - ŷ, are {residuals.T}.")
+print(f"Its cost is the sum of their squares over 2m, where m = {len(X)} points. That is J = {J}.")
+print("The picture draws each square. No other line has less area in its squares.")
+
+flat = X @ Matrix.column([sum(ys), 0]) / len(ys)  # the mean of y, at every x
+before = squares("A flat line at the mean of y", xs, y, flat)
+after = squares("The line of least squares", xs, y, predictions)
+save(sheet([before, after]), "squares")
+print("\nTry: put the last point at (3, 3). Guess θ and the cost before you run it.")

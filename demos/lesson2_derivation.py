@@ -6,51 +6,58 @@ docs/mathematics.md has the algebra. Here each step is checked on numbers, in ex
 from collections.abc import Callable
 from fractions import Fraction
 
-from _course import begin
+from _course import begin, save
+from _drawings import projection
 
 from linalg_lite import Matrix
 from regression import cost, design_matrix, gradient, normal_equation
 
 begin(__doc__)
-X = design_matrix([1, 2, 3, 5], [2, 0, 1, 4])
-y = Matrix.column([3, 1, 4, 9])
-theta = Matrix.column([1, -1, 2])  # any θ will do
-m = X.shape[0]
+X = design_matrix([-1, 0, 2])
+y = Matrix.column([1, 0, 4])
+theta = Matrix.column([1, -2])  # any θ will do
+m, p = X.shape
+print(f"We check each step with x = {X[:, 1].T}, y = {y.T} and a guess θ = {theta.T}.")
+print("These are all columns. They are printed as rows to save space.")
 
 
 def slopes(f: Callable[[Matrix], Fraction], at: Matrix) -> Matrix:
-    """Finite differences: nudge each coordinate both ways. On a quadratic this is exact."""
-    h = Fraction(1, 100)
-    nudges = [h * Matrix.column(row) for row in Matrix.identity(at.shape[0]).rows]
-    return Matrix.column([(f(at + nudge) - f(at - nudge)) / (2 * h) for nudge in nudges])
+    """Measure the gradient of f: move each entry a little, both ways, and see how f changes."""
+    distance = Fraction(1, 100)  # for a quadratic f, any distance gives the exact slope
+    nudges = [distance * Matrix.identity(p)[:, j] for j in range(p)]
+    return Matrix.column([(f(at + nudge) - f(at - nudge)) / (2 * distance) for nudge in nudges])
 
 
-print("\n1. The cost is a sum, and also a matrix product.")
+def check(claim: str, left: Matrix, right: Matrix) -> None:
+    verdict = "holds" if left == right else "FAILS"
+    print(f"   {claim:24} {verdict}:  left side {left.T}, right side {right.T}")
+
+
+print("\n1. The predictions are ŷ = Xθ, and their errors are z = ŷ - y. The cost J is the sum")
+print("   of the squared errors over 2m. That sum is also a matrix product.")
 z = X @ theta - y
-as_sum = Fraction(sum(error**2 for error in z.columns[0]), 2 * m)
-as_product = z.T @ z / (2 * m)
-print(f"   Σ(hᵢ - yᵢ)² / 2m = {as_sum}      (Xθ - y)ᵀ(Xθ - y) / 2m = {as_product}")
+check("zᵀz = Σzᵢ²", z.T @ z, Matrix.column([sum(error**2 for error in z)]))
 
-print("\n2. Four identities, with z = Xθ - y, A = XᵀX and b = Xᵀy. Left side, then right side:")
-A, b = X.T @ X, X.T @ y
-identities = {
-    "zᵀz = Σzᵢ²": (z.T @ z, Matrix([[sum(error**2 for error in z.columns[0])]])),
-    "θᵀb = bᵀθ": (theta.T @ b, b.T @ theta),
-    "∇(bᵀθ) = b": (slopes(lambda t: (b.T @ t)[0, 0], theta), b),
-    "∇(θᵀAθ) = 2Aθ": (slopes(lambda t: (t.T @ A @ t)[0, 0], theta), 2 * A @ theta),
-}
-for name, (left, right) in identities.items():
-    print(f"   {name:15} {left.T!s:16} {right.T}")
+A = X.T @ X
+b = X.T @ y
+print(f"\n2. We need three more identities. We try them on A = {A.tolist()} and b = {b.T}.")
+print("   The gradient ∇ lists the slope along each entry of θ. We measure it by nudging θ.")
+check("θᵀb = bᵀθ", theta.T @ b, b.T @ theta)
+check("∇(bᵀθ) = b", slopes(lambda t: (b.T @ t)[0], theta), b)
+check("∇(θᵀAθ) = 2Aθ", slopes(lambda t: (t.T @ A @ t)[0], theta), 2 * A @ theta)
 
-print("\n3. So 2m·J = θᵀAθ - 2bᵀθ + yᵀy, and its gradient gives ∇J = (XᵀXθ - Xᵀy) / m.")
-by_formula = gradient(X, y, theta)
-by_nudging = slopes(lambda t: cost(X, y, t), theta)
-print(f"   the formula         {by_formula.T}\n   finite differences  {by_nudging.T}")
+print("\n3. Multiplying out zᵀz gives 2m·J = θᵀ(XᵀX)θ - 2(Xᵀy)ᵀθ + yᵀy.")
+print("   The identities give the gradient of each term, and so the gradient of J.")
+check("∇J = (XᵀXθ - Xᵀy) / m", slopes(lambda t: cost(X, y, t), theta), gradient(X, y, theta))
 
-print("\n4. At the least cost ∇J = 0, so XᵀXθ = Xᵀy, which is Xᵀ(y - Xθ) = 0.")
+print("\n4. Where the cost is least, ∇J = 0. So XᵀXθ = Xᵀy, which is the normal equation.")
 best = normal_equation(X, y)
-residuals = y - X @ best
-print(f"   θ = {best.T}\n   r = y - Xθ = {residuals.T}\n   Xᵀr = {(X.T @ residuals).T}")
-print("   The residuals are perpendicular, or *normal*, to every column. Hence the name.")
+predictions = X @ best
+residuals = y - predictions
+print(f"   Its solution is θ = {best.T}, with the residuals r = y - ŷ = {residuals.T}.")
+check("Xᵀr = 0", X.T @ residuals, Matrix.column([0] * p))
+print("   So r is perpendicular, or *normal*, to every column of X. That explains the name.")
+print("   In the picture, all the vectors Xθ form a plane, and ŷ is its nearest point to y.")
 
-print("\nTry: replace A with a 3×3 matrix that is not symmetric. Which identity fails?")
+save(projection(X, y, predictions), "projection")
+print("\nTry: set A to Matrix([[1, 2], [0, 3]]), which is not symmetric. Which identity fails?")

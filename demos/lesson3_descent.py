@@ -1,53 +1,63 @@
 """Lesson 3. Can we walk to the same answer, and how long should each step be?"""
 
-from math import cos, log10, pi, sin, sqrt
+from math import dist, log10, sqrt
 
 from _course import begin, listed, save
+from _drawings import walks
 
 from linalg_lite import Matrix
-from regression import ConvergenceError, cost, design_matrix, gradient_descent, normal_equation
+from regression import cost, design_matrix, gradient, gradient_descent, normal_equation
 from regression.plots import Chart, sheet
-from regression.plots.svg import GREY, INK
 
 begin(__doc__)
-X, y = design_matrix([-1.0, 0.0, 1.0, 2.0, 3.0]), [2.1, 2.9, 4.2, 4.8, 6.0]
+xs = [-1, 0, 1, 2, 3]
+X, y = design_matrix(xs), [2.1, 2.9, 4.2, 4.8, 6.0]
 best = normal_equation(X, y)
-least = cost(X, y, best)
-print(f"The closed form gives θ = {listed(best)}.")
-print("Descent starts from 0 and repeats θ ← θ - rate·∇J. It may take 200 steps here.\n")
+steps = 40
+print(f"For these {len(X)} points, the normal equation gives θ = {listed(best)}.")
+print("\nThe cost J is a bowl, and its gradient ∇J points uphill. So gradient descent starts at")
+print("θ = [0, 0], and repeats θ ← θ - rate·∇J. The rate sets the length of each step.")
 
-paths, costs = {}, {}
-for name, rate in {"too small": 0.01, "too large": 0.65, "right": 0.4}.items():
-    try:
-        walk = gradient_descent(X, y, rate=rate, scale=False, max_steps=200)
-        paths[name], costs[name] = walk.path, walk.costs
-        outcome = f"θ = {listed(walk.theta, 6)} in {len(walk.costs) - 1} steps"
-    except ConvergenceError as error:
-        paths[name], costs[name] = error.path, error.costs
-        outcome = str(error)
-    print(f"rate {rate}, {name}:\n   {outcome}")
 
-# The bowl's steepest curvature is the larger eigenvalue of A = XᵀX / m.
-(a, b), (_, d) = (X.T @ X / len(y)).rows
-limit = 2 / ((a + d) / 2 + sqrt(((a - d) / 2) ** 2 + b**2))
-print(f"\nPast 2 / (the steepest curvature) = {limit:.3f}, the cost ends up growing for ever.")
+def descend(rate: float) -> list[Matrix]:
+    """Every θ on the way, from the start to the last step."""
+    theta = Matrix.column([0.0, 0.0])
+    path = [theta]
+    for _ in range(steps):
+        uphill = gradient(X, y, theta)
+        theta = theta - rate * uphill
+        path.append(theta)
+    return path
 
-automatic = gradient_descent(X, y)
-print("By default the columns are scaled and a safe rate is chosen. With one feature, that")
-print("makes the bowl perfectly round:")
-print(f"   θ = {listed(automatic.theta, 6)}; steps taken: {len(automatic.costs) - 1}")
 
-bowl = Chart("Paths on the contours of the cost", "θ₀", "θ₁", width=540, height=520)
-directions = [Matrix.column([cos(k * pi / 40), sin(k * pi / 40)]) for k in range(81)]
-rises = [cost(X, y, best + direction) - least for direction in directions]
-for height in (0.25, 1, 2.5, 5, 9):  # along any direction, J rises as the distance squared
-    ring = [best + sqrt(height / r) * u for u, r in zip(directions, rises, strict=True)]
-    bowl.line([t[0, 0] for t in ring], [t[1, 0] for t in ring], colour=GREY)
-history = Chart("The cost at each step", "step", "log₁₀ J", width=540, height=520)
-for name, path in paths.items():
-    shown = path[:4] if name == "too large" else path
-    bowl.line([t[0, 0] for t in shown], [t[1, 0] for t in shown], name)
-    history.line(range(len(costs[name][:41])), map(log10, costs[name][:41]), name)
-bowl.points([best[0, 0]], [best[1, 0]], "least cost", INK)
-save(sheet([bowl, history]), "descent")
-print("Try: add 10 to every x. Which rates diverge now? Why are the others so slow?")
+paths = {rate: descend(rate) for rate in (0.01, 0.4, 0.6)}
+history = Chart("The cost at each step", "step", "log₁₀ J", 532, 428)
+print(f"\nAt the start J = {cost(X, y, [0, 0]):.3g}, and the least J is {cost(X, y, best):.3g}.")
+for rate, path in paths.items():
+    costs = [cost(X, y, theta) for theta in path]
+    if costs[-1] > costs[0]:
+        verdict = "It diverges: each step overshoots."
+    elif dist(path[-1], best) < 0.001:
+        verdict = f"It has arrived at {listed(path[-1], 3)}."
+    else:
+        verdict = f"It has only reached {listed(path[-1], 2)}."
+    print(f"   With rate {rate}, after {steps} steps J = {costs[-1]:.3g}. {verdict}")
+    history.line(range(steps + 1), map(log10, costs), f"rate {rate}")
+
+# The eigenvalues of a symmetric 2×2 matrix, from the quadratic formula.
+(a, b), (_, d) = X.T @ X / len(X)
+middle, gap = (a + d) / 2, sqrt(((a - d) / 2) ** 2 + b**2)
+steepest, flattest = middle + gap, middle - gap
+limit = 2 / steepest
+print("\nThe two eigenvalues of XᵀX/m say how sharply the bowl curves, in two directions.")
+print(f"The larger is {steepest:.3g}. Any rate above 2 / {steepest:.3g} = {limit:.3g} diverges.")
+print(f"The other is {steepest / flattest:,.0f} times smaller, so descent is slower that way.")
+
+walk = gradient_descent(X, y)
+print("\nOur gradient_descent(X, y) first shifts and scales x, to mean 0 and spread 1. With one")
+print("feature that makes the bowl perfectly round, so the gradient points straight at the bottom.")
+print(f"It finds θ = {listed(walk.theta, 6)}, and the number of steps is {len(walk.path) - 1}.")
+
+charts = [*walks(X, y, best, paths), history]
+save(sheet(charts[:2], charts[2:]), "descent")
+print("\nTry: use xs = [9, 10, 11, 12, 13]. Which rates diverge? Does any rate arrive?")

@@ -7,21 +7,28 @@ from regression import cost, design_matrix, normal_equation
 
 begin(__doc__)
 X = design_matrix([1, 2, 3, 4], [0, 1, 1, 3])
-Y = Matrix([[1, 9], [3, 7], [4, 4], [8, 3]])
-print(f"There are K = {Y.shape[1]} outputs. Y is m×K, so θ is p×K: a column for each output.")
+first = Matrix.column([1, 3, 4, 8])
+second = Matrix.column([9, 7, 4, 3])
+outputs = [first, second]
+Y = Matrix.from_columns(outputs)
+(m, p), K = X.shape, len(outputs)
+print(f"We predict K = {K} outputs from the same features. Each output is a column of Y.")
+print(f"X is {m}×{p} and Y is {m}×{K}, so θ is {p}×{K}: it also has a column for each output.")
 show("X", X)
 show("Y", Y)
 
 together = normal_equation(X, Y)
-apart = [normal_equation(X, y) for y in Y.columns]
-show("(XᵀX)⁻¹XᵀY", together)
-print()
-for k, theta in enumerate(apart):
-    print(f"Output {k} fitted alone: θᵀ = {theta.T}")
+show("θ = (XᵀX)⁻¹XᵀY", together)
+
+print("\nNow we fit each output alone. Compare these with the columns of θ above.")
+costs = []
+for k, y in enumerate(outputs):
+    theta = normal_equation(X, y)
+    costs.append(cost(X, y, theta))
+    print(f"   Output {k} has the coefficients {theta.T}, and the cost {costs[k]}.")
 
 total = cost(X, Y, together)
-parts = [cost(X, y, theta) for y, theta in zip(Y.columns, apart, strict=True)]
-print(f"\nThe joint cost is {total}, and the separate costs are {' + '.join(map(str, parts))}.")
-print("Each column of θ appears in one of those costs only, so each is minimised alone.")
-print("(XᵀX)⁻¹Xᵀ does not involve Y, so fitting together saves work: one inverse serves all.")
-print("\nTry: add a third output that is the sum of the other two. What is its θ?")
+print(f"\nThe cost of the joint fit is {total}. The separate costs add up to {sum(costs)}.")
+print("Each column of θ affects the cost of its own output only, so the fits do not interact.")
+print("Fitting together still saves work: (XᵀX)⁻¹ does not depend on Y, so we invert only once.")
+print("\nTry: put a third output, `first + second`, in the list `outputs`. What is its θ?")

@@ -1,20 +1,21 @@
-"""Lesson 7. What is the best possible prediction, and does least squares find it?
-
-We make a world that we know: x is uniform on [0, 1], and y = 4x² + noise with σ = 0.3.
-"""
+"""Lesson 7. What is the best possible prediction, and does least squares find it?"""
 
 from collections.abc import Callable
 from random import Random
 from statistics import fmean
 
 from _course import begin, listed, save
+from _drawings import BLUE, GREEN, RED
 
 from linalg_lite import Matrix
-from regression import cost, design_matrix, normal_equation
+from regression import cost, design_matrix, normal_equation, predict
 from regression.plots import Chart, sheet
+from regression.plots.svg import INK
 
 begin(__doc__)
 random = Random(7)
+print("We invent a world: x is anywhere from 0 to 1, and y = 4x² + noise with σ = 0.3.")
+print("The mean of y at a given x is called the *conditional mean*. Here it is 4x².")
 
 
 def sample(m: int) -> tuple[list[float], list[float]]:
@@ -22,23 +23,23 @@ def sample(m: int) -> tuple[list[float], list[float]]:
     return xs, [4 * x**2 + random.gauss(0, 0.3) for x in xs]
 
 
-# For uniform x, E[xᵏ] = 1/(k + 1). For the column (1, x), that gives both expectations.
-Exx = Matrix([[6, 3], [3, 2]]) / 6
-ExY = Matrix.column([4, 3]) / 3
-beta = (Exx.inverse() @ ExY).astype(float)
+# The best line is E[xxᵀ]⁻¹E[xy], for the column (1, x). The mean of xᵏ is 1/(k + 1).
+Exx = Matrix([[1, 1 / 2], [1 / 2, 1 / 3]])
+Exy = Matrix.column([4 / 3, 4 / 4])
+best_line = Exx.inverse() @ Exy
 
-print("Here y = 4x² + noise, so E[Y given x] = 4x².")
-print("\n1. The conditional mean has the least expected squared error: the noise's σ² = 0.09.")
-predictors: dict[str, Callable[[float], float]] = {
+rules: dict[str, Callable[[float], float]] = {
     "the conditional mean": lambda x: 4 * x**2,
     "that, plus 0.2": lambda x: 4 * x**2 + 0.2,
-    "the best line": lambda x: beta[0, 0] + beta[1, 0] * x,
+    "the best line": lambda x: best_line[0] + best_line[1] * x,
     "the overall mean": lambda x: 4 / 3,
 }
-fresh = list(zip(*sample(20_000), strict=True))
-errors = {name: fmean((y - f(x)) ** 2 for x, y in fresh) for name, f in predictors.items()}
+points = list(zip(*sample(20_000), strict=True))
+print(f"\n1. Here is the mean squared error of some rules, on {len(points):,} points.")
+print("   No rule can expect less than the noise's σ² = 0.09. The conditional mean has just that.")
+errors = {name: fmean((y - rule(x)) ** 2 for x, y in points) for name, rule in rules.items()}
 for name, error in errors.items():
-    print(f"   {name:22} {error:.3f}")
+    print(f"      {name:22} {error:.3f}")
 
 
 def local_average(xs: list[float], ys: list[float], at: float) -> float:
@@ -47,36 +48,47 @@ def local_average(xs: list[float], ys: list[float], at: float) -> float:
     return fmean(y for x, y in zip(xs, ys, strict=True) if abs(x - at) < width)
 
 
-print(f"\n2. As m grows, the line tends to E[xxᵀ]⁻¹E[xY] = {listed(beta, 3)}, not to the curve.")
-print("   At x = 0.5, where E[Y given x] = 1, only the local average gets there.")
+print(f"\n2. With more points, a fitted line tends to the best line, θ = {listed(best_line, 3)}.")
+print("   At x = 0.5 the conditional mean is 1, and the line never gets there.")
+print("   The average y of the points near x = 0.5 does get there.")
 print("        m   θ                  the line   local average")
 for m in (30, 300, 3000, 30_000):
     xs, ys = sample(m)
     theta = normal_equation(design_matrix(xs), ys)
-    on_line, nearby = theta[0, 0] + theta[1, 0] / 2, local_average(xs, ys, 0.5)
+    on_line, nearby = theta[0] + theta[1] * 0.5, local_average(xs, ys, 0.5)
     print(f"   {m:6}   {listed(theta, 3):18} {on_line:8.3f} {nearby:15.3f}")
 
 
 def powers(xs: list[float], degree: int) -> Matrix:
+    """The X of a polynomial: each row is 1, x, x² and so on."""
     return Matrix([[x**k for k in range(degree + 1)] for x in xs])
 
 
-(train_x, train_y), (test_x, test_y) = sample(15), sample(1000)
-print(f"\n3. Polynomials through {len(train_x)} points. Only the training error always falls.")
+train_x, train_y = sample(15)
+test_x, test_y = sample(1000)
+print(f"\n3. We fit polynomials to {len(train_x)} *training* points.")
+print(f"   Then we find the mean squared error on those, and on {len(test_x)} new *test* points.")
 print("   degree   training       test")
-degrees, training, test = range(9), [], []
+degrees, fits, training, test = range(9), [], [], []
 for degree in degrees:
-    fitted = normal_equation(powers(train_x, degree), train_y)
-    training.append(2 * cost(powers(train_x, degree), train_y, fitted))
-    test.append(2 * cost(powers(test_x, degree), test_y, fitted))
-    print(f"   {degree:6} {training[-1]:10.3f} {test[-1]:10.3f}")
+    fits.append(normal_equation(powers(train_x, degree), train_y))
+    training.append(2 * cost(powers(train_x, degree), train_y, fits[degree]))
+    test.append(2 * cost(powers(test_x, degree), test_y, fits[degree]))
+    print(f"   {degree:6} {training[degree]:10.3f} {test[degree]:10.3f}")
+best = test.index(min(test))
+print(f"   The training error falls with every degree, but the test error is least at {best}.")
+print("   Beyond that, the extra terms follow the noise. This is called *overfitting*.")
 
-grid = [k / 25 for k in range(26)]
-limits = Chart("With 30,000 points", "x", "y", 540, 440)
-limits.line(grid, [4 * x**2 for x in grid], "E[Y given x]")
-limits.line(grid, [theta[0, 0] + theta[1, 0] * x for x in grid], "least squares")
-limits.points(grid, [local_average(xs, ys, x) for x in grid], "local average")
-curves = Chart(f"With {len(train_x)} points", "degree", "mean squared error", 540, 440)
-curves.line(degrees, training, "training").line(degrees, test, "test")
-save(sheet([limits, curves]), "prediction_error")
-print("Try: train on 150 points. What happens to the gap between the two errors?")
+grid = [k / 100 for k in range(101)]
+truth = [4 * x**2 for x in grid]
+limits = Chart(f"With {len(xs):,} points", "x", "y", 540, 440).line(grid, truth, "4x²", INK)
+limits.line(grid, predict(design_matrix(grid), theta), "fitted line", RED)
+limits.points(grid[::5], [local_average(xs, ys, x) for x in grid[::5]], "local average")
+scores = Chart(f"With {len(train_x)} points", "degree", "mean squared error", 540, 440)
+scores.line(degrees, training, "training").line(degrees, test, "test")
+curves = Chart(f"Two polynomials fitted to {len(train_x)} points", "x", "y", 1080, 440)
+curves.points(train_x, train_y, "training points", BLUE).line(grid, truth, "4x²", INK)
+for degree, colour in [(2, GREEN), (degrees[-1], RED)]:
+    curves.line(grid, predict(powers(grid, degree), fits[degree]), f"degree {degree}", colour)
+save(sheet([limits, scores], [curves]), "prediction_error")
+print("\nTry: train on 150 points. What happens to the gap between the two errors?")

@@ -7,46 +7,60 @@ from _course import begin
 from linalg_lite import Matrix
 from linalg_lite.elimination import gauss_jordan
 from regression import design_matrix, load_longley, load_longley_certified, normal_equation
+from regression.precision.digits import DIGITS
 
 begin(__doc__)
-print("Longley's employment data, whose coefficients NIST has certified to 15 digits.")
 data, certified = load_longley(), load_longley_certified()
+base_year = 0  # this is subtracted from every year
+data["year"] = [year - base_year for year in data["year"]]
 y = Matrix.column(data.pop("employed"))
 X = design_matrix(*data.values())
+m, p = X.shape
+print(f"We predict employment in the USA from {p - 1} features, in Longley's {m} years of data.")
+print("NIST, the US standards institute, has certified the right slopes to 15 digits.")
 
 # Plain floats all the way. Matrix.inverse would notice the danger and take extra digits.
-XtX, p = X.T @ X, X.shape[1]
-inverse = Matrix(row[p:] for row in gauss_jordan(XtX.rows, Matrix.identity(p).rows).rows)
-plain = (inverse @ (X.T @ y)).columns[0]
-ours = normal_equation(X, y).columns[0]
+XtX = (X.T @ X).astype(float)
+reduced = gauss_jordan(XtX.rows, Matrix.identity(p).rows)
+inverse = Matrix(reduced.rows)[:, p:]
+plain = inverse @ (X.T @ y)
+ours = normal_equation(X, y)
 
 
 def marked(value: float, right: float) -> str:
-    """The value to 15 digits, with a | before the first that differs from NIST's."""
+    """The value to 15 digits, with a | before the first digit that is wrong."""
     text, wanted = f"{value: .14e}", f"{right: .14e}"
-    cut = next((i for i in range(len(text)) if text[i] != wanted[i]), None)
-    return text + " " if cut is None else f"{text[:cut]}|{text[cut:]}"
+    for i in range(len(text)):
+        if text[i] != wanted[i]:
+            return f"{text[:i]}|{text[i:]}"
+    return text
 
 
-def correct_digits(values: list[float]) -> float:
-    """In the worst slope."""
-    _intercept, *slopes = zip(values, certified.values(), strict=True)
-    return min(-log10(abs(value / right - 1) or 1e-15) for value, right in slopes)
+def correct_digits(theta: Matrix) -> float:
+    """How many digits are right in the worst slope. A relative error of 1e-7 means 7 digits."""
+    errors = [abs(theta[j] / certified[name] - 1) for j, name in enumerate(data, start=1)]
+    return -log10(max(*errors, 1e-15))
 
 
-print(f"\n{'':13} {'certified':22} {'plain floats':23} ours")
-for (name, right), a, b in zip(certified.items(), plain, ours, strict=True):
-    print(f"{name:12} {right: .14e}  {marked(a, right)}  {marked(b, right)}")
-plain_digits, our_digits = correct_digits([*plain]), correct_digits([*ours])
-print(f"\nDigits in the worst slope: {plain_digits:.1f} in plain floats, {our_digits:.1f} in ours.")
+print("In this table, a | stands before the first wrong digit.")
+print(f"\n{'':13} {'certified':22} {'plain floats':23} normal_equation")
+for j, name in enumerate(data, start=1):
+    right = certified[name]
+    print(f"{name:12} {right: .14e}  {marked(plain[j], right):22}  {marked(ours[j], right)}")
+print(f"\nIn the worst slope, plain floats get {correct_digits(plain):.1f} digits right.")
+print(f"normal_equation gets {correct_digits(ours):.1f}.")
 
-# 1/√(Gⱼⱼ·(G⁻¹)ⱼⱼ) is the share of column j that the other columns cannot explain.
-share = (XtX[p - 1, p - 1] * inverse[p - 1, p - 1]) ** -0.5
-lost = -log10(share**2)
-print("\nWhy? The column `year` is very nearly a combination of the others. What is left over")
-print(f"is {share:.1e} of its length, and that sliver is all that decides its coefficient.")
-print(f"XᵀX holds squares, so there the sliver is {share**2:.1e} of the entry.")
-print(f"A float has 16 digits. About {lost:.0f} cancel, which leaves {16 - lost:.0f}.")
-print("\nWe run the same formula, but form XᵀX in whole numbers, which never round, and invert it")
-print("with 76 digits. regression/precision/ shows how.")
-print("\nTry: subtract 1954 from each year, which changes no true slope. What do floats gain?")
+# Fit column j to the other columns. The squared length of what is left over, as a share of the
+# column's own squared length, is 1 / ((XᵀX)ⱼⱼ·(XᵀX)⁻¹ⱼⱼ).
+shares = {name: 1 / (XtX[j, j] * inverse[j, j]) for j, name in enumerate(data, start=1)}
+worst = min(shares, key=lambda name: shares[name])
+lost = -log10(shares[worst])
+print(f"\nWhy? The column `{worst}` is very nearly a combination of the other columns.")
+print(f"The part that they cannot imitate is only {shares[worst] ** 0.5:.1e} of its length.")
+print(f"XᵀX holds squares, so there that part is only {shares[worst]:.1e} of the entry.")
+print("Elimination finds it by subtracting numbers that are almost equal.")
+print(f"A float has 16 digits, and that subtraction alone cancels about {lost:.0f} of them.")
+
+print("\nnormal_equation uses the same formula. But it forms XᵀX in whole numbers, which never")
+print(f"round, and inverts it with {DIGITS} digits. The folder regression/precision shows how.")
+print("\nTry: set `base_year` to 1954, which changes no true slope. What do plain floats gain?")
