@@ -1,0 +1,197 @@
+"""Wrong answers. Each must stop the marker at the right function, with the hint that fits it."""
+
+import pytest
+from exercises.cases import CASES
+from marking import edited, marked, redefined
+
+
+def body(name, code):
+    """The solutions, with this one line as the body of one function."""
+    arguments = ", ".join(CASES[name][0].inputs)
+    return redefined(f"right = {name}\ndef {name}({arguments}): {code}")
+
+
+def unless(name, condition, wrong="0"):
+    """A function that is right, except on inputs of one kind."""
+    arguments = ", ".join(CASES[name][0].inputs)
+    return body(name, f"return {wrong} if {condition} else right({arguments})")
+
+
+SWAP = "rows[c], rows[best] = rows[best], rows[c]"
+LARGER = "abs(rows[i][c]) > abs(rows[best][c])"
+SEARCH = "for i in range(c + 1, n)"
+ZERO = "abs(pivot) < 1e-12"
+RAISE = 'raise ValueError("the matrix is singular")'
+STEP = "theta = [theta[j] - rate * slopes[j] for j in range(p)]"
+SLOPES = "slopes = gradient(X, y, theta)"
+LOOP = "for _ in range(steps)"
+
+WRONG = {
+    "dot": [
+        (body("dot", "return [x * y for x, y in zip(a, b)]"), "Now add them up"),
+        (body("dot", "return a[0] * b[0]"), "first product alone"),
+        (body("dot", "return a[-1] * b[-1]"), "last product alone"),
+        (body("dot", "return sum(a) * sum(b)"), "Multiply each a[i] by b[i]"),
+        (body("dot", "return 32"), "any length"),
+        (body("dot", "return int(right(a, b))"), "not whole"),
+        (body("dot", "return abs(right(a, b))"), "negative"),
+        (body("dot", "return round(right(a, b), 6)"), "If you use round()"),
+        (body("dot", "return a[0] * b[0] + a[1] * b[1] + right(a[2:], b[2:])"), "only one entry"),
+        (body("dot", "print(right(a, b))"), "returned None"),
+        (body("dot", "return float('nan')"), "nan (not a number)"),
+        (body("dot", "return 10**5000"), "inf (infinity)"),
+        (body("dot", "return str(right(a, b))"), "should be one number"),
+        (body("dot", "return complex(right(a, b))"), "should be one number"),
+        (body("dot", "return sum(a.pop() * b.pop() for _ in range(len(a)))"), "changed its input"),
+    ],
+    "transpose": [
+        (
+            body("transpose", "return A"),
+            "should be a 3×2 matrix (a list of rows), but yours is a 2×3",
+        ),
+        (body("transpose", "return zip(*A)"), "put list(...) around it"),
+        (body("transpose", "return [[1, 4], [2, 5], [3]]"), "rows of equal length"),
+        (body("transpose", "return [right(A)[-1]] * len(A[0])"), "all one list"),
+        (unless("transpose", "len(A) > len(A[0])", "A"), "more rows than columns"),
+        (unless("transpose", "len(A) == len(A[0])", "A"), "square matrix"),
+        (unless("transpose", "len(A) == 1", "A[0]"), "One row becomes"),
+        (unless("transpose", "len(A[0]) == 1", "[row[0] for row in A]"), "One column becomes"),
+    ],
+    "matmul": [
+        (body("matmul", "return transpose(right(A, B))"), "transpose of AB"),
+        (body("matmul", "return right(B, A)"), "That is BA"),
+        (
+            body("matmul", "return [[sum(x * y for x, y in zip(a, b)) for b in B] for a in A]"),
+            "You used the rows of B",
+        ),
+        (edited("columns = transpose(B)", "columns = B"), "Dot each row of A"),
+        (body("matmul", "return [row[: len(A)] for row in right(A, B)]"), "Three sizes"),
+        (unless("matmul", "len(A) == len(B)", "right(B, A)"), "Square matrices"),
+        (unless("matmul", "len(A) == 1", "right(A, B)[0][0]"), "only one entry"),
+    ],
+    "inverse": [
+        (edited("row[n:] for", "row[:n] for"), "That is I."),
+        (edited("row[n:] for", "row for"), "only the right half"),
+        (edited("if i != c", "if i > c"), "above each pivot"),
+        (edited("- factor *", "+ factor *"), "Print your rows"),
+        (body("inverse", "return transpose(right(A))"), "Print your rows"),
+        (body("inverse", "return [[round(x, 4) for x in r] for r in right(A)]"), "round()"),
+        (edited(SWAP, "pass"), "needs a row swap"),
+        (edited(SWAP, "pass").replace(ZERO, "False"), "needs a row swap"),
+        (edited(LARGER, "rows[i][c] > rows[best][c]"), "not by its sign"),
+        (edited(ZERO, "pivot < 1e-12"), "not by its sign"),
+        (edited(LARGER, "abs(A[i][c]) > abs(A[best][c])"), "not in A"),
+        (edited(SEARCH, "for i in range(c + 1, n if c == 0 else 0)"), "again for each column"),
+        (edited(SEARCH, "for i in range(n)"), "Print your rows"),
+        (edited(SEARCH, "for i in range(c + 1, min(c + 2, n))"), "Search all of the rows"),
+        (unless("inverse", "len(A) > 3"), "any size"),
+        (unless("inverse", "len(A) == 1", "1 / A[0][0]"), "1×1"),
+        (edited(LARGER, "rows[best][c] == 0"), "Take the largest pivot"),
+        (edited(LARGER, "abs(rows[best][c]) < 1e-12"), "Take the largest pivot"),
+        (edited(LARGER, "abs(rows[i][c]) > rows[best][c]"), "abs() on both sides"),
+        (edited(LARGER, "abs(rows[i][c]) > abs(rows[c][c])"), "the best so far"),
+        (edited(LARGER, "abs(rows[i][best]) > abs(rows[best][c])"), "only entries of column c"),
+        (edited("1e-12", "1e-4"), "These entries are small"),
+        (edited(ZERO, "False"), "Test each pivot before"),
+        (edited(RAISE, "return None"), "raise ValueError"),
+        (edited(RAISE, "return ValueError"), "raise ValueError"),
+        (edited(RAISE, "raise Exception"), "raise ValueError"),
+        (edited(ZERO, f"c == n - 1 and {ZERO}"), "pivot of every column"),
+        (edited(ZERO, "pivot == 0"), "is not exactly 0"),
+        (
+            edited(
+                "[[*A[i], *identity[i]] for i in range(n)]",
+                "[A[i].__iadd__(identity[i]) for i in range(n)]",
+            ),
+            "changed its input",
+        ),
+    ],
+    "add_ones": [
+        (edited("[1, *row]", "[*row, 1]"), "The ones go first"),
+        (body("add_ones", "return [[1] * len(rows[0]), *rows]"), "a row of ones"),
+        (edited("[1, *row]", "[1, row]"), "Make a new row"),
+        (edited("[1, *row]", "row if row[0] == 1 else [1, *row]"), "starts with a 1 already"),
+        (edited("[1, *row]", "[1, *row[:2]]"), "Keep every feature"),
+        (edited("[1, *row]", "row.insert(0, 1) or row"), "Afterwards: rows = [[1, 5, 30],"),
+    ],
+    "cost": [
+        (edited("/ (2 * m)", "/ m"), "1/m for 1/2m"),
+        (edited("/ (2 * m)", ""), "Now divide it by 2m"),
+        (edited("/ (2 * m)", "/ 2"), "You divided by 2."),
+        (edited("/ (2 * m)", "/ 2 * m"), "multiplies by m"),
+        (edited("/ (2 * m)", "/ (2 * len(theta))"), "not the number of columns"),
+        (edited("/ (2 * m)", "// (2 * m)"), "Each error is"),
+        (edited("/ (2 * m)", "/ 6"), "any number of rows"),
+        (edited("error**2", "error"), "Square each error before"),
+        (edited("error**2", "error * abs(error)"), "any number of rows"),
+        (body("cost", "return sum(errors(X, y, theta)) ** 2 / (2 * len(X))"), "squared the sum"),
+        (body("cost", "return [[right(X, y, theta)]]"), "should be one number"),
+        (body("cost", "return right([row[:2] for row in X], y, theta)"), "any number of rows"),
+        (body("cost", "return right(add_ones(r[1:] for r in X), y, theta)"), "no column of ones"),
+    ],
+    "gradient": [
+        (edited("total / m", "total"), "divide each entry by m"),
+        (edited("total / m", "total / (2 * m)"), "not by 2m"),
+        (edited("total / m", "2 * total / m"), "twice the gradient"),
+        (edited("total / m", "total / len(theta)"), "the number of rows of X"),
+        (edited("total / m", "-total / m"), "The sign is wrong"),
+        (edited("total / m", "[total / m]"), "You returned a column"),
+        (edited("total / m", "abs(total) / m"), "any number of rows"),
+        (edited("total / m", "total // m"), "any number of rows"),
+        (edited("times(transpose(X), errors", "times(X, errors"), "Dot each column of X"),
+        (unless("gradient", "X[0][0] != 1"), "no column of ones"),
+    ],
+    "normal_equation": [
+        (edited("inverse(XtX)", "XtX"), "by the inverse of XᵀX"),
+        (edited("times(transpose(X), y)", "matmul(transpose(X), y)"), "y is flat"),
+        (edited("times(inverse(XtX), Xty)", "matmul(inverse(XtX), transpose([Xty]))"), "a column"),
+        (body("normal_equation", "return right(X, y)[:2]"), "any number of rows"),
+        (
+            body("normal_equation", "return right(add_ones(r[1:] for r in X), y)"),
+            "no column of ones",
+        ),
+        (unless("normal_equation", "X[0] == X[-1]", "None"), "Do not catch the error"),
+    ],
+    "descend": [
+        (
+            edited(STEP, "for j in range(p): theta[j] -= rate * gradient(X, y, theta)[j]"),
+            "one entry at a time",
+        ),
+        (edited("- rate *", "+ rate *"), "uphill"),
+        (edited("- rate *", "-"), "by the rate"),
+        (edited("- rate *", "- len(X) * rate *"), "m times too long"),
+        (edited(LOOP, "for _ in range(1, steps)"), "has not moved"),
+        (edited(LOOP, "for _ in range(steps + 1)"), "one step too many"),
+        (edited(LOOP, "for _ in range(max(1, steps))"), "After 0 steps"),
+        (edited(LOOP, "for _ in range(min(100, steps))"), "Take all of the steps"),
+        (edited("[0.0] * p", "[1.0] * p"), "Start with a 0"),
+        (edited(SLOPES, "slopes = gradient(X, y, [0] * p)"), "first gradient twice"),
+        (edited(STEP, f"{STEP}; return theta"), "inside the loop"),
+        (edited(STEP, f"{STEP}; rate /= 2"), "the same rate"),
+        (
+            edited(STEP, f"{STEP}\n        if max(map(abs, slopes)) < 1e-6: break"),
+            "Do not stop early",
+        ),
+        (unless("descend", "len(X[0]) > 2"), "any number of rows"),
+        (unless("descend", "X[0][0] != 1"), "no column of ones"),
+        (body("descend", "return right(X, y, min(rate, 1), steps)"), "This rate is too large"),
+    ],
+}
+EXAMPLES = [(name, code, words) for name in WRONG for code, words in WRONG[name]]
+
+
+@pytest.mark.parametrize(
+    "name, code, words", EXAMPLES, ids=[f"{name}: {words}" for name, _, words in EXAMPLES]
+)
+def test_a_mistake_is_named(name, code, words, tmp_path):
+    passed, report = marked(code, tmp_path)
+    assert not passed
+    assert f"{name} wrong Input:" in report and words in report, report
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_every_hint_is_shown_for_some_mistake(name, tmp_path):
+    reports = " ".join(marked(code, tmp_path)[1] for code, _ in WRONG[name])
+    hints = [case.hint for case in CASES[name]]
+    hints += [advice for case in CASES[name] for _, advice in case.mistakes]
+    assert [hint for hint in hints if hint not in reports] == []
