@@ -1,0 +1,72 @@
+"""The demos as commands, and the pages that describe them."""
+
+import os
+import re
+import shutil
+import sys
+
+import pytest
+from demo_runner import DEMOS, NAMES, ROOT, command, run
+
+
+def test_the_course_runs_in_order_uninstalled_from_anywhere_in_any_locale(tmp_path):
+    result = command(DEMOS, "pictures", cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "θ = [-34.67062078, 9.10210898]" in result.stdout and "\\u" not in result.stdout
+    assert re.findall(r"^Lesson (\d+)\.", result.stdout, re.M) == [str(n) for n in range(1, 11)]
+    assert sorted(os.listdir(tmp_path / "pictures")) == sorted(os.listdir(ROOT / "docs/pictures"))
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    """A copy of the project, so that the pictures do not land in the real demos/output."""
+    folder = tmp_path_factory.mktemp("clone")
+    for name in ("demos", "linalg_lite", "regression"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("output"))
+    return folder
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_demo_runs_by_path_and_prints_one_page(name, clone, tmp_path):
+    result = command(clone / "demos" / f"{name}.py", cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (0, "")
+    lines = [line for line in result.stdout.splitlines() if not line.startswith("Picture: ")]
+    assert len(lines) <= 50 and max(map(len, lines)) <= 100
+    assert result.stdout.count("\nTry: ") == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGPIPE")
+@pytest.mark.parametrize("path", ["demos", "demos/boston.py", "demos/exercises"])
+def test_a_closed_pipe_ends_quietly(path, clone):
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = command(path, cwd=clone, stdout=writer)
+    os.close(writer)
+    assert result.stderr == ""
+
+
+def test_a_folder_that_cannot_be_made_is_explained(tmp_path):
+    (tmp_path / "taken").touch()
+    result = command(DEMOS, "taken", cwd=tmp_path)
+    assert result.returncode == 1 and result.stderr.startswith("Cannot save the picture")
+
+
+@pytest.mark.parametrize("name", ["line", "plane", "boston"])
+def test_the_notebook_table_gives_the_theta_that_we_print(name):
+    page = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
+    ours = re.search(rf"demos/{name}\.py\) \| \[.*\] \| (\[.*\]) \|", page).group(1)
+    assert f"\nθ = {ours}\n" in run(name).printed
+
+
+@pytest.mark.parametrize("page", ["lessons.md", "mathematics.md"])
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    links = re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", text)
+    assert links
+    for file, anchor in links:
+        target = (ROOT / "docs" / (file or page)).read_text(encoding="utf-8")
+        headings = re.findall(r"^#+ (.*)", target, re.M)
+        anchors = [
+            re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
+        ]
+        assert not anchor or anchor in anchors
