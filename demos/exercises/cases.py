@@ -18,7 +18,8 @@ TINY = 1e-11  # too large to count as 0, and small enough to make a bad pivot
 
 
 def over(denominator: float, rows: list[list[float]]) -> list[list[float]]:
-    return [[entry / denominator for entry in row] for row in rows]
+    """Each entry divided by the same number. Adding 0.0 turns -0.0 into 0.0."""
+    return [[entry / denominator + 0.0 for entry in row] for row in rows]
 
 
 DOT = [
