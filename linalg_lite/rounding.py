@@ -47,18 +47,20 @@ def checked_gauss_jordan(A: Rows, B: Rows, record: bool) -> Reduced:
 
 
 def multiplies_back(A: Rows, B: Rows, reduced: Reduced, digits: int) -> bool:
-    """Does Ax give b again, for each column b of B? Column 0 is the trial."""
+    """Does Ax give b again? For an inverse, B is [trial | I], and only the trial is checked."""
     for k, b in enumerate(zip(*B, strict=True)):
         if k > 0 and b.count(0) == len(b) - 1:
             continue  # This is like a column of I, and the trial is checked in its place.
+        # The reduced rows are [I | an x for each b]. The row with its pivot in column j holds xⱼ.
         x = {j: reduced.rows[i][len(A[0]) + k] for i, j in enumerate(reduced.pivots)}
         for row, target in zip(A, b, strict=True):
             terms = [row[j] * x[j] for j in x]
             miss, sizes = abs(sum(terms) - target), list(map(abs, terms))
             # Rounding the terms explains a miss in their last 3 digits, but no more.
             close = miss == 0 or miss * 10**digits < 1000 * sum(sizes)
-            # The trial's entries are under 1. If it takes terms of 10³ to make them, then 3 digits
-            # cancelled. We allow a fifth of the digits: 3 of a float's 16, or 15 of 76.
+            # The trial's entries are under 1. Large terms must cancel to make one, and that loses
+            # digits: 1000.4 - 1000.1 = 0.3 keeps one digit of five. We allow the loss of a fifth of
+            # the digits, which is 3 of a float's 16, or 15 of 76.
             if not close or (k == 0 and max(sizes) > 10 ** (digits // 5)):
                 return False
     return True

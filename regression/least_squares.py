@@ -111,7 +111,7 @@ def solve_for_theta(
     """θ, (XᵀX)⁻¹, and bounds on their rounding errors. Every fit comes through here."""
     with decimal_digits(digits):
         inverse = invert(XtX, columns)  # ★
-        theta = inverse @ Xty  # ★
+        theta = inverse @ Xty  # ★ It is still in the whole units, so Boston's is (-346.7, 0.091).
 
         # Skip the rest on a first reading. It matters only for a coefficient that is 0 or nearly
         # so, or for columns that nearly copy each other. For Boston it changes nothing.
@@ -124,9 +124,10 @@ def solve_for_theta(
 def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:
     """(XᵀX)⁻¹, or an error that says which columns of X are combinations of each other."""
     try:
-        if XtX.kind is Fraction:
+        if XtX.kind is Fraction:  # exact data, which needs no care
             return XtX.inverse()
-        # For any diagonal matrix D, A⁻¹ = D(DAD)⁻¹D. `scales` is the diagonal of our D.
+        # Floats, such as Boston's, come this way. To compare pivots fairly, we first give the
+        # columns similar lengths. If D is the diagonal matrix of `scales`, A⁻¹ = D(DAD)⁻¹D.
         scales = length_scales(XtX)
         balanced = rescaled(XtX, scales, scales)
         inverse = rescaled(balanced.inverse(), scales, scales)

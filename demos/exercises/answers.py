@@ -65,7 +65,8 @@ def what_differs(value: Any, expected: Any) -> str:
     if size is None:
         return (
             f"The answer should be {in_words(wanted)}, with only numbers in it. "
-            "If you used zip, map or a generator, put list(...) around it."
+            "Is there a list where a number belongs? If you used zip, map or a generator, put "
+            "list(...) around it."
         )
     if len(wanted) == 1 and size == (*wanted, 1):
         return "You returned a column, such as [[1], [2]]. Return a flat list, such as [1, 2]."

@@ -95,12 +95,19 @@ INVERSE = [
         {"A": [[1, 3], [2, 4]]},
         over(-2, [[4, -3], [-2, 1]]),
         "Print your rows after each step, and compare them with the example in the docstring. "
-        "Save the pivot, and each multiple, in a variable before you change the row that holds it.",
+        "Then check these. Do you look for the pivot only in row c and below? Do you swap in one "
+        "line, as in `a, b = b, a`? Do you leave row c itself out when you subtract? Do you change "
+        "both halves of a row? Save the pivot, and each multiple, in a variable before you change "
+        "the row that holds it.",
         [
             ([[1, 0], [0, 1]], "That is I. Apply each operation to both halves; return the right."),
             ([[1, 0, -2, 1.5], [0, 1, 1, -0.5]], "That is [I | A⁻¹]. Return only the right half."),
             # The docstring's example, without its last step
-            ([[0, 0.5], [1, -0.5]], "Clear the entries above each pivot, as well as those below."),
+            (
+                [[0, 0.5], [1, -0.5]],
+                "Clear the entries above each pivot, as well as those below. "
+                "If you do that already, is your `return` inside the loop?",
+            ),
         ],
     ),
     Case(
@@ -118,7 +125,8 @@ INVERSE = [
         {"A": [[0, 2], [-1, 3]]},
         over(2, [[3, -2], [1, 0]]),
         "Choose the pivot by its size, and not by its sign. Here 0 > -1, but the pivot must be -1. "
-        "Use abs() when you compare the entries, and also when you test the pivot for 0.",
+        "Use abs() when you compare the entries, and also when you test the pivot for 0. "
+        "But divide by the pivot itself, with its sign.",
     ),
     Case(
         {"A": [[-3, 1], [0, 2]]},
@@ -192,7 +200,7 @@ ADD_ONES = [
     Case(
         {"rows": [[5, 30], [7, 40]]},
         [[1, 5, 30], [1, 7, 40]],
-        "Make a new row from each old one: a 1, and then the old row's entries.",
+        "Make a new row from each old one: a 1, and then the old row's entries: `[1] + row`.",
         [
             ([[5, 30, 1], [7, 40, 1]], "The ones go first, so that θ₀ is the intercept."),
             ([[1, 1], [5, 30], [7, 40]], "You added a row of ones. Add a column: a 1 in each row."),
@@ -229,6 +237,7 @@ COST = [
             (33 / 2, "You divided by 2. Divide by 2m, where m is the number of rows."),
             (33 / 2 * 3, "In Python, `/ 2 * m` multiplies by m. Write `/ (2 * m)`."),
             (33 / 4, "m is the number of rows of X, and not the number of columns."),
+            (15 / 6, "In Python, `^` is not a power. Write `error ** 2`."),  # 4^2 is 6; 1^2 is 3
             (9 / 6, "Square each error before you add them up."),
             (81 / 6, "You squared the sum of the errors. Square each error first, and then add."),
         ],

@@ -10,6 +10,13 @@ from .cases import CASES, Case
 from .learner import Outcome, TookTooLong, Workbook
 
 MARGIN = 14  # the width of the labels in a report
+PYTHON_ADVICE = {  # for errors that usually come from Python, and not from the mathematics
+    TypeError: "A list cannot be subtracted, divided or scaled: work entry by entry. And a flat "
+    "vector is not a matrix, so `matmul` cannot take it: use `dot` with each row.",
+    IndexError: "Check your positions. An empty list has none yet, so use append. And `for i in a` "
+    "gives the values of a, where `for i in range(len(a))` gives their positions.",
+    UnboundLocalError: "Do not give a variable the name of a function, as in `cost = cost(...)`.",
+}
 
 
 class NotRight(Exception):
@@ -54,7 +61,7 @@ def check(workbook: Workbook, name: str, case: Case) -> Any:
             name,
             "blank",
             f"Read the docstring of `{blank.name}`. Then replace `{blank.line}`,\n"
-            f"at line {blank.lineno}, with your own code.",
+            f"at line {blank.lineno}, with your own code, which must end in `return`.",
         )
 
     changed = {key: now for key, now in arguments.items() if repr(now) != repr(case.inputs[key])}
@@ -82,6 +89,11 @@ def hint(case: Case, outcome: Outcome, changed: dict[str, Any]) -> str:
             "Your function changed its input, which the caller may still need. Build new lists. "
             "Note that A[:] and list(A) share their rows with A; [list(row) for row in A] does not."
         )
+    if isinstance(outcome.value, ValueError):
+        return "You returned the error. Write `raise` in place of `return`."
+    for kind, advice in PYTHON_ADVICE.items():
+        if isinstance(outcome.error, kind):
+            return f"{advice} {case.hint}"
     if outcome.error is not None or case.expected is ValueError:
         return case.hint
     for wrong_answer, advice in case.mistakes:

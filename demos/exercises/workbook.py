@@ -19,7 +19,9 @@ The rules:
 - Use your earlier functions in the later ones, and add helpers if you like.
 
 If a function is wrong, the marker also shows what it printed, so `print` helps you to debug.
-Each docstring names a lesson to read. The lessons are in the folder demos.
+Each docstring names a lesson. Most of a lesson is in what it prints, so run it like this:
+
+    python3 demos/lesson1_by_hand.py
 """
 
 Vector = list[float]
@@ -34,7 +36,7 @@ def dot(a: Vector, b: Vector) -> float:
     >>> dot([1, 2, 3], [4, 5, 6])   # 1·4 + 2·5 + 3·6
     32
 
-    Read lesson1_by_hand.py, which writes out such sums.
+    Run and read lesson1_by_hand.py, which writes out such sums.
     """
     raise NotImplementedError
 
@@ -47,7 +49,7 @@ def transpose(A: Rows) -> Rows:
     >>> transpose([[1, 2, 3], [4, 5, 6]])   # the first column, 1 and 4, becomes the first row
     [[1, 4], [2, 5], [3, 6]]
 
-    Read lesson1_by_hand.py, which starts with a transpose.
+    Run and read lesson1_by_hand.py, which starts with a transpose.
     """
     raise NotImplementedError
 
@@ -62,7 +64,7 @@ def matmul(A: Rows, B: Rows) -> Rows:
     >>> matmul([[1, 2, 3], [4, 5, 6]], [[1, 0], [2, 1], [0, 3]])
     [[5, 11], [14, 23]]
 
-    Read lesson1_by_hand.py, which writes out every entry of four products.
+    Run and read lesson1_by_hand.py, which writes out every entry of four products.
     """
     raise NotImplementedError
 
@@ -91,8 +93,8 @@ def inverse(A: Rows) -> Rows:
     >>> inverse([[1, 3], [2, 4]])
     [[-2.0, 1.5], [1.0, -0.5]]
 
-    Read lesson1_by_hand.py, which prints each row operation. It works in exact fractions, so
-    it can skip the swap unless a pivot is 0. In floats, a small pivot loses digits.
+    Run and read lesson1_by_hand.py, which prints each row operation. It works in exact
+    fractions, so it can skip the swap unless a pivot is 0. In floats, a small pivot loses digits.
     """
     raise NotImplementedError
 
@@ -107,7 +109,7 @@ def add_ones(rows: Rows) -> Rows:
     >>> add_ones([[5, 30], [7, 40]])
     [[1, 5, 30], [1, 7, 40]]
 
-    Read line.py, which fits a line with such an X.
+    Run and read line.py, which fits a line with such an X.
     """
     raise NotImplementedError
 
@@ -125,7 +127,7 @@ def cost(X: Rows, y: Vector, theta: Vector) -> float:
     >>> cost([[1, 1], [1, 2], [1, 3]], [2, 7, 6], [4, 2])   # (16 + 1 + 16) / (2·3)
     5.5
 
-    Read lesson2_derivation.py, step 1.
+    Run and read lesson2_derivation.py, step 1.
     """
     raise NotImplementedError
 
@@ -136,13 +138,14 @@ def gradient(X: Rows, y: Vector, theta: Vector) -> Vector:
         ∇J = Xᵀ(Xθ - y) / m
 
     Xθ - y is the vector of errors. So entry j of ∇J is (column j of X)·(the errors) / m.
+    θ and y are flat, so use `dot` and not `matmul`, and subtract entry by entry.
 
     In this example the errors are 4, 1, 4, as they were for `cost`.
 
     >>> gradient([[1, 1], [1, 2], [1, 3]], [2, 7, 6], [4, 2])   # (4 + 1 + 4)/3, (4 + 2 + 12)/3
     [3.0, 6.0]
 
-    Read lesson2_derivation.py, step 3.
+    Run and read lesson2_derivation.py, step 3.
     """
     raise NotImplementedError
 
@@ -163,7 +166,7 @@ def normal_equation(X: Rows, y: Vector) -> Vector:
     >>> [round(entry, 6) for entry in theta]   # rounded here only, to hide the last digits
     [1.0, 2.0]
 
-    Read lesson1_by_hand.py for the arithmetic, and lesson2_derivation.py for the reason.
+    Run and read lesson1_by_hand.py for the arithmetic, and lesson2_derivation.py for the reason.
     """
     raise NotImplementedError
 
@@ -180,6 +183,6 @@ def descend(X: Rows, y: Vector, rate: float, steps: int) -> Vector:
     >>> [round(entry, 6) for entry in theta]   # 0 + 0.3·15/3, and 0 + 0.3·34/3
     [1.5, 3.4]
 
-    Read lesson3_descent.py, which draws each step.
+    Run and read lesson3_descent.py, which draws each step.
     """
     raise NotImplementedError

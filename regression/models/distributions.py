@@ -1,12 +1,17 @@
 """The tails of Student's t and Fisher's F.
 
-Both are areas under a curve, and a change of variable turns both into the same integral, the
-*incomplete beta function* Iₓ(a, b). It is the part of the area under tᵃ⁻¹(1 - t)ᵇ⁻¹, for t
-from 0 to 1, that lies to the left of x. The whole area is called B(a, b).
+A p-value is the area under one of these curves, beyond the value that was observed. That is
+all the statistics there is here. The rest of the file only computes that area, as a calculator
+computes a sine, and you may stop reading at `incomplete_beta`.
+
+A change of variable turns both areas into the *incomplete beta function* Iₓ(a, b). It is the
+fraction of the area under uᵃ⁻¹(1 - u)ᵇ⁻¹, for u from 0 to 1, that lies to the left of x. The
+whole area is called B(a, b). F has two degrees of freedom, for its `top` and its `bottom`:
 
     P(F > f) = Iₓ(bottom/2, top/2),    where x = bottom / (bottom + top·f)
 
-Each tail is computed directly. One minus the rest would round a p-value of 1e-74 to 0.
+With 2 and 2, the curve is flat and Iₓ(1, 1) = x. So P(F > 3) = 2 / (2 + 2·3) = 1/4.
+A small tail is computed directly. One minus the rest would round a p-value of 1e-74 to 0.
 """
 
 from itertools import count
@@ -24,6 +29,8 @@ def f_tail(f: float, top: int, bottom: int) -> float:
 
 def t_tails(t: float, df: int) -> float:
     """P(|T| > |t|). T² has the F distribution with 1 and df degrees of freedom.
+
+    So x = df / (df + t²), and ln((1 - x) / x) = ln(t² / df).
 
     >>> round(t_tails(1, 1), 12)   # half of Cauchy's distribution lies beyond ±1
     0.5
@@ -61,18 +68,19 @@ def incomplete_beta(a: float, b: float, log_odds: float) -> float:
     # The 1e-9 stops an x right in the middle from being mirrored back and forth for ever.
     if log_odds < log((b + 1) / (a + 1)) - 1e-9:
         return 1 - incomplete_beta(b, a, -log_odds)
-    # ln x and ln(1 - x), in a form that never takes exp of a large number
+    # ln x and ln(1 - x), in a form that never takes exp of a large number. log1p(z) is ln(1 + z).
     shared = log1p(exp(-abs(log_odds)))
     log_x, log_rest = -max(log_odds, 0) - shared, min(log_odds, 0) - shared
-    log_B = lgamma(a) + lgamma(b) - lgamma(a + b)
+    log_B = lgamma(a) + lgamma(b) - lgamma(a + b)  # B = Γ(a)Γ(b) / Γ(a + b); lgamma is ln Γ
     front = exp(a * log_x + b * log_rest - log_B) / a
 
-    # Lentz's method: each further d multiplies the fraction by upper / lower, which tends to 1.
+    # Lentz's method works through the fraction from the outside in. Each further d multiplies
+    # its value by upper / lower, which tends to 1. The first d must find lower = 1 + d/∞ = 1.
     x, fraction, upper, lower = exp(log_x), 1.0, 1.0, inf
     for n in count(1):
         k = n // 2
-        top = -(a + k) * (a + b + k) if n % 2 == 1 else k * (b - k)
-        d = x * top / ((a + n - 1) * (a + n))
+        numerator = -(a + k) * (a + b + k) if n % 2 == 1 else k * (b - k)
+        d = x * numerator / ((a + n - 1) * (a + n))
         upper, lower = 1 + d / upper, 1 + d / lower
         fraction *= upper / lower
         if n % 2 == 1 and abs(upper / lower - 1) < 1e-15:

@@ -51,6 +51,7 @@ class Estimate:
             # Now back from whole numbers to the units of the data.
             units, w_units = [x.unit for x in X], [w.unit * x.unit for x in X]
             top, bottom = (w.unit * y.unit**2).as_integer_ratio()  # the unit of a sum of squares
+            # tss - explained is RSS again, but it is exactly TSS if the terms explain nothing.
             squares: list[Decimal] = [tss - explained, tss, yty]
             self.rss, self.tss, self.yty = (value * top / bottom for value in squares)
             self.XtX, self.Xty = rescaled(XtX, w_units, units), rescaled(Xty, w_units, [y.unit])

@@ -60,27 +60,29 @@ def dependence(XtX: Matrix, inverse: Matrix, columns: Sequence[Column]) -> list[
 def error_bounds(XtX: Matrix, inverse: Matrix, Xty: Matrix, theta: Matrix) -> Bounds:
     """How far the θ that was just computed may be from the exact one.
 
-    For Boston the inflations add up to about 160. So 10 of the 76 digits are at risk, the
-    relative error is under 1e-66, and θ has far more correct digits than a float can hold.
+    For Boston the inflations add up to 162, and 162² is about 10⁴. So 4 + 6 = 10 of the 76 digits
+    are at risk, and the relative error is under 1e-66. The bounds on θ are then over 60 digits
+    below θ itself, so step 3 adds nothing.
     """
     digits = getcontext().prec
     if theta.kind is not Decimal:  # fractions do not round
         return Bounds(0 * theta, Decimal(0), digits)
 
-    # 1. A small error E in A makes an error of about A⁻¹EA⁻¹ in A⁻¹. The inverse appears twice,
-    # so rounding is magnified by the square of the inflation. We add 6 digits for safety.
+    # 1. For a number a, a small error e changes 1/a by about e·(1/a)². So it is with a matrix:
+    # rounding is magnified by the square of the inflation. We add 6 digits for safety.
     inflation = Decimal(sum(row[j] * inverse.rows[j][j] for j, row in enumerate(XtX.rows)))
     at_risk = (inflation**2).adjusted() + 6
-    relative, needed = Decimal(10) ** (at_risk - digits), at_risk + 30  # 30 must be left
+    relative, needed = Decimal(10) ** (at_risk - digits), at_risk + 30  # a float's 16, and more
 
     # 2. θ is the inverse times Xᵀy. If every column had length 1, each θⱼ could be off by
-    # `relative` times the largest entry of Xᵀy. The scales take us to those lengths and back.
+    # `relative` times the largest entry of Xᵀy, its peak. The scales lead to length 1 and back.
     scales = length_scales(XtX)
     peaks = [max(abs(x) * s for x, s in zip(b, scales, strict=True)) for b in Xty.columns]
     bounds = matrix_of([relative * peak * scale for peak in peaks] for scale in scales)
 
-    # 3. A coefficient near its bound is either 0 or very small. Sums of n digits can make a true
-    # coefficient about 10ⁿ times smaller than the rest, so it takes n more digits to tell which.
+    # 3. A coefficient near its bound is either 0 or very small. Long numbers can differ by very
+    # little: 1000001 - 1000000 is a millionth of either. So to tell which, we ask for as many more
+    # digits as the longest entry has, and 10 to spare.
     pairs = zip(chain(*theta.rows), chain(*bounds.rows), strict=True)
     if any(abs(coefficient) < MARGIN * bound for coefficient, bound in pairs):
         needed += max(x.adjusted() for x in chain(*XtX.rows, *Xty.rows)) + 10

@@ -77,7 +77,8 @@ def short_decimals(values: Sequence[float]) -> Column | None:
     largest = max(map(abs, values))
     for places in range(23):  # 10²² is the last power of ten that a float holds exactly
         scale, whole = 10.0**places, []
-        # A float holds any decimal of 15 digits, and has room for our + 0.5 below 2⁵².
+        # Stop where floats get too coarse: they hold 15 digits of a decimal, and from 2⁵² up they
+        # cannot hold the halves that the rounding below needs.
         if largest >= (1e15 / scale if places else 2**52):
             break
         for x in values:
@@ -86,8 +87,8 @@ def short_decimals(values: Sequence[float]) -> Column | None:
                 break
             whole.append(n)
         else:  # Python runs this if the loop above did not break: every value came out whole.
-            # Long decimals may be computed floats that fit by chance. In a column with one point,
-            # typed numbers of different sizes line up to more digits, so we allow one more.
+            # Long decimals may be computed floats that fit by chance. We allow one more digit than
+            # usual, as all share their decimal places: 123.4 beside 0.001 becomes 123400.
             is_long = places > 0 and largest * scale >= 10 ** (TYPED_DIGITS + 1)
             return Column(whole, Fraction(1, 10**places), FLOAT_ROUNDING if is_long else 0.0)
     return None

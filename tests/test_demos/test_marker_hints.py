@@ -32,6 +32,9 @@ WRONG = {
         (body("dot", "return a[0] * b[0]"), "first product alone"),
         (body("dot", "return a[-1] * b[-1]"), "last product alone"),
         (body("dot", "return sum(a) * sum(b)"), "Multiply each a[i] by b[i]"),
+        (body("dot", "return sum(a[i] * b[i] for i in a)"), "gives their positions"),
+        (body("dot", "dot = dot(a, b)"), "name of a function"),
+        (body("dot", "return a - b"), "work entry by entry"),
         (body("dot", "return 32"), "any length"),
         (body("dot", "return int(right(a, b))"), "not whole"),
         (body("dot", "return abs(right(a, b))"), "negative"),
@@ -71,6 +74,7 @@ WRONG = {
     ],
     "inverse": [
         (edited("row[n:] for", "row[:n] for"), "That is I."),
+        (edited(RAISE, RAISE.replace("raise", "return")), "You returned the error"),
         (edited("row[n:] for", "row for"), "only the right half"),
         (edited("if i != c", "if i > c"), "above each pivot"),
         (edited("- factor *", "+ factor *"), "Print your rows"),
@@ -115,6 +119,7 @@ WRONG = {
         (edited("[1, *row]", "row.insert(0, 1) or row"), "Afterwards: rows = [[1, 5, 30],"),
     ],
     "cost": [
+        (body("cost", "return sum(dot(x, theta) - v ^ 2 for x, v in zip(X,y))/6"), "not a power"),
         (edited("/ (2 * m)", "/ m"), "1/m for 1/2m"),
         (edited("/ (2 * m)", ""), "Now divide it by 2m"),
         (edited("/ (2 * m)", "/ 2"), "You divided by 2."),

@@ -35,7 +35,7 @@ def test_each_docstring_has_a_number_an_example_that_is_right_and_a_lesson(numbe
     assert attempted and not failed
     first_case = ", ".join(map(repr, CASES[name][0].inputs.values()))
     assert f"{name}({first_case})" in docstring
-    assert (DEMOS / re.search(r"Read (\w+\.py)", docstring).group(1)).exists()
+    assert (DEMOS / re.search(r"Run and read (\w+\.py)", docstring).group(1)).exists()
 
 
 def test_the_solutions_fit_boston_and_exit_0(tmp_path):
