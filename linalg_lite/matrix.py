@@ -129,7 +129,7 @@ class Matrix:
             raise InputError(f"steps are kept for up to 30 rows, and this matrix has {n}")
         kind = self.inverse().kind  # which also refuses a singular matrix
         steps = self._reduce(Matrix.identity(n), record=True).steps
-        return [Step(op, Matrix(r[:n] + r[-n:] for r in rows).astype(kind)) for op, rows in steps]
+        return [Step(s, matrix_of(r[:n] + r[-n:] for r in rows).astype(kind)) for s, rows in steps]
 
     def _side(self) -> int:
         """The n of an n×n matrix."""
@@ -234,8 +234,8 @@ def pairwise(operation: Callable[..., Number], A: Matrix, B: Matrix, action: str
 
 def scaled(operation: Callable[..., Number], A: Matrix, number: Number, at_least: type) -> Matrix:
     """Each entry of A multiplied or divided by the same number."""
-    A, (number,) = in_one_kind(A, matrix_of([[number]]), at_least)
-    return matrix_of([operation(x, number) for x in row] for row in A.rows)
+    A, B = in_one_kind(A, unchecked([[number]], {type(number)}), at_least)
+    return matrix_of([operation(x, B.rows[0][0]) for x in row] for row in A.rows)
 
 
 def in_one_kind(A: Matrix, B: Matrix, at_least: type = int) -> tuple[Matrix, Matrix]:

@@ -84,7 +84,7 @@ def job(library, method, operands):
 def mathematics():
     columns = "work", "shape", "ours", "best peer", "our gain", "numpy"
     heading("The rest of the mathematics, in ms", *columns)
-    for m, p in ((10, 2), (100, 2), (506, 14), (100_000, 6)):
+    for m, p in ((10, 2), (100, 2), (506, 2), (506, 14), (100_000, 6)):
         rows, y = problem(m, p, 3)
         X, Y = Matrix(rows), Matrix.column(y)  # made once, as in a learner's loop
         theta = regression.normal_equation(X, y)

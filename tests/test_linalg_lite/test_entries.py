@@ -60,6 +60,7 @@ def test_large_floats_are_finite_though_their_sum_is_not():
     "work",
     [
         lambda: Matrix([[1e200]]) @ Matrix([[1e200]]),
+        lambda: Matrix([[10**400]]) @ Matrix([[1.0]]),
         lambda: Matrix([[1e308]]) * 2,
         lambda: Matrix([[10**400]]) * 1.0,
         Matrix([[1e-320]]).inverse,

@@ -147,3 +147,23 @@ def test_noise_from_the_extra_digits_is_not_a_pivot():
     for _ in range(50):
         a, b, c, d = (random.uniform(0.1, 1) for _ in range(4))
         assert Matrix([[a, 0, 0], [b, 0, 0], [3, c, d]]).rank() == 2
+
+
+@pytest.mark.parametrize("zeros", [0, 1])
+def test_every_column_of_the_right_side_is_checked(zeros):
+    # x = 1 and 2x + y = 1e17, in the first column of B or in the second.
+    B = Matrix.from_columns([[0.0, 0.0]] * zeros + [[1.0, 1e17]])
+    assert Matrix([[1.0, 0.0], [2.0, 1.0]]).solve(B)[0, zeros] == 1
+
+
+def test_a_pivot_that_is_real_but_made_by_heavy_cancelling():
+    # The second row is the first plus (0, 2⁻³⁰), so the determinant is 2⁻³⁰ exactly.
+    A = Matrix([[1.0, 1.0], [1.0, 1 + 2**-30]])
+    assert (A.rank(), A.determinant()) == (2, 2**-30)
+
+
+def test_an_inverse_is_checked_by_its_trial_alone(monkeypatch):
+    # Rounding may blur the zeros of this inverse, and that is no reason to start again.
+    A = Matrix([[0.1, 0.0, 0.0], [0.7, 0.3, 0.0], [0.9, 0.2, 0.6]])
+    monkeypatch.delattr(rounding, "with_more_digits")
+    assert A.inverse()[0] == pytest.approx([10, 0, 0])

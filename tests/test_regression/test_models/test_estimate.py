@@ -48,11 +48,19 @@ def test_digits_zeros_and_nans_are_those_of_exact_arithmetic(seed):
         assert equal([t**2], [r[i] ** 2 / (others / 3 * (1 - hat[i, i]))]) if others else isnan(t)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(40))
 def test_a_column_that_explains_nothing_gives_exact_zeros(seed):
     # Each row comes twice, once for each value of z, so z can explain nothing.
     random = Random(seed)
     x, y = ([random.randint(-(10**9), 10**9) for _ in range(5)] * 2 for _ in "xy")
-    data = {"x": x, "y": y, "z": [-3] * 5 + [7] * 5}
+    data = {"x": x, "y": y, "z": [random.randint(-999, 0)] * 5 + [random.randint(1, 999)] * 5}
     assert fit("y ~ z", data).r_squared == 0
     assert compare(fit("y ~ x", data), fit("y ~ x + z", data)).f_statistic == 0
+
+
+@pytest.mark.parametrize("power", range(20, 45, 2))
+def test_sigma_keeps_its_digits_however_much_of_y_is_explained(power):
+    # The residuals are 1, -2, 1 whatever the slope, so s² = 6.
+    slope = F(10**power, 7)
+    model = fit("y ~ x", {"x": [0, 3, 6], "y": [1, 3 * slope - 2, 6 * slope + 1]})
+    assert model.sigma == pytest.approx(6**0.5, rel=1e-15)

@@ -58,6 +58,7 @@ def test_terms(right, expected):
         ("abs(x - 3)", lambda x: max(x - 3, 3 - x)),
         ("I(x*x/(x + 0.5))", lambda x: x * x / (x + 0.5)),
         ("I(+x^0 + x^0.5)", lambda x: 1 + sqrt(x)),
+        ("I(x/4 + x^2/3)", lambda x: x / 4 + x**2 / 3),
         ("I(x**2)", lambda x: x**2),
         ("I(-x^2)", lambda x: -(x**2)),
         ("I(x^2^3)", lambda x: x**8),
@@ -132,6 +133,8 @@ def test_a_subtracted_column_drops_no_rows_and_is_not_needed():
         ("y ~ log(a - 1)", r"log\(a - 1\) does not exist in row 1, where a - 1 is 0"),
         ("y ~ exp(1000*a)", "too large for a float"),
         ("y ~ __import__('os')", "needs a column's name"),
+        ("y ~ I(((a^30)^30)^13 * ((a^30)^30)^13)", "over 10000 digits"),
+        ("y ~ I((((0 + n)^29)^29)^29)", "over 10000 digits"),
         ("y ~ I(a^31)", "at most 30"),
         ("y ~ I(a^-31)", "at most 30"),
         ("y ~ poly(a, 31, raw = TRUE)", "from 1 to 30"),
@@ -145,7 +148,7 @@ def test_a_subtracted_column_drops_no_rows_and_is_not_needed():
 )
 def test_mistakes(formula, message):
     with pytest.raises(ValueError, match=message):
-        fit(formula, DATA)
+        fit(formula, DATA | {"n": [-3, 0] * 18})
 
 
 def test_dependent_terms_are_named():

@@ -220,3 +220,14 @@ def test_a_prediction_too_large_for_a_float_is_an_error():
 def test_equal_weights_of_two_change_only_sigma():
     model = fit("y ~ x", LINE | {"w": [2] * 4}, weights="w")
     assert (model.coefficients["x"], model.sigma) == (0.9, close(sqrt(0.7)))
+
+
+def test_a_response_with_a_unit_of_its_own():
+    # Dividing y by 0.3 divides s, the residuals and the slope by 0.3.
+    assert fit("I(y/0.3) ~ x", LINE).sigma == close(sqrt(0.35) / 0.3)
+
+
+def test_a_perfect_fit_on_a_negated_column():
+    model = fit("y ~ I(-x)", {"x": [1, 4, 7, 13], "y": [0, 1, 2, 4]})  # y = (x - 1)/3
+    assert (model.residuals, model.predict({"x": [1]})) == ([0] * 4, [0])
+    assert fit("y ~ 0 + I(-x)", {"x": [3, 6, 12], "y": [1, 2, 4]}).residuals == [0] * 3

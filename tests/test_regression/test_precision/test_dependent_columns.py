@@ -72,3 +72,22 @@ def test_rounding_in_negative_numbers_is_followed_too():
     data = {"start": start, "finish": finish, "duration": duration, "y": y}
     with pytest.raises(DependentColumnsError):
         fit("y ~ duration + I(finish - start)", data)
+
+
+def test_a_product_keeps_the_rounding_of_its_factor():
+    random = Random(0)
+    data = {"a": [random.random() for _ in range(9)], "k": range(3, 30, 3), "y": range(9)}
+    data["b"] = [a / k for a, k in zip(data["a"], data["k"], strict=True)]  # so b·k is a, rounded
+    with pytest.raises(DependentColumnsError):
+        fit("y ~ I(a * 1) + I(b * k)", data)
+
+
+def test_rounding_is_followed_when_the_parts_have_different_units():
+    random = Random(0)
+    small = [random.uniform(0, 1) for _ in range(9)]
+    big = [random.randint(10**9, 2 * 10**9) for _ in range(9)]
+    data = {"small": small, "big": big, "y": range(9)}
+    data["total"] = [a + b for a, b in zip(small, big, strict=True)]
+    # total - small is big, but for the rounding in total.
+    with pytest.raises(DependentColumnsError):
+        fit("y ~ big + I(total - small)", data)

@@ -136,3 +136,16 @@ def test_fractions_with_no_short_common_denominator():
 def test_decimals_keep_all_their_digits_in_a_fit():
     x = [decimal.Decimal(f"1.0000000000000000000{k}") for k in range(3)]
     assert coefficients([0, 1, 2], x) == [-1e20, 1e20]
+
+
+@pytest.mark.parametrize("power", range(45, 80, 2))
+def test_a_small_coefficient_beside_a_huge_one_keeps_its_digits(power):
+    assert coefficients([1.0, 3 * 10**power + 1, 7 * 10**power + 1], [0, 3, 7]) == [
+        1,
+        float(10**power),
+    ]
+
+
+def test_a_zero_beside_an_entry_of_zero_in_xty():
+    # y = x/3 and Σx = 0, so Xᵀy starts with 0. The third column is of no use.
+    assert coefficients([-1.0, 0, 3, -2], [-3, 0, 9, -6], [1, 5, 2, 9]) == [0, 1 / 3, 0]
