@@ -230,4 +230,4 @@ def test_a_response_with_a_unit_of_its_own():
 def test_a_perfect_fit_on_a_negated_column():
     model = fit("y ~ I(-x)", {"x": [1, 4, 7, 13], "y": [0, 1, 2, 4]})  # y = (x - 1)/3
     assert (model.residuals, model.predict({"x": [1]})) == ([0] * 4, [0])
-    assert fit("y ~ 0 + I(-x)", {"x": [3, 6, 12], "y": [1, 2, 4]}).residuals == [0] * 3
+    assert fit("I(-y) ~ 0 + x", {"x": [3, 6, 12], "y": [1, 2, 4]}).residuals == [0] * 3

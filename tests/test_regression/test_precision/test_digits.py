@@ -138,12 +138,11 @@ def test_decimals_keep_all_their_digits_in_a_fit():
     assert coefficients([0, 1, 2], x) == [-1e20, 1e20]
 
 
-@pytest.mark.parametrize("power", range(45, 80, 2))
+@pytest.mark.parametrize("power", range(60, 90, 2))
 def test_a_small_coefficient_beside_a_huge_one_keeps_its_digits(power):
-    assert coefficients([1.0, 3 * 10**power + 1, 7 * 10**power + 1], [0, 3, 7]) == [
-        1,
-        float(10**power),
-    ]
+    x, slope = [-13, 3, 7, 29, 41], 7**power  # y = 1 + slope·x, and one float makes θ floats
+    X = Matrix([[1.0, value] for value in x])
+    assert list(normal_equation(X, [1 + slope * value for value in x])) == [1, float(slope)]
 
 
 def test_a_zero_beside_an_entry_of_zero_in_xty():
