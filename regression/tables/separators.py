@@ -10,7 +10,7 @@ from .numerals import readings
 # A separator is one character, or one of these patterns for the gaps between aligned columns.
 SPACES = r"\s+"
 WIDE_SPACES = r"\s\s+|\t"  # a single space then belongs to its cell, as in New York
-ONE_COLUMN = "\0"  # a character that no text file holds, so it splits nothing
+ONE_COLUMN = "\x1f"  # a control character that ordinary text never holds, so it splits nothing
 
 SAMPLE = 200  # the separator and the header are found from this many lines
 # From an opening quotation mark to the next, passing over \". The mark in 5" opens nothing.
