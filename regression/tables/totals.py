@@ -12,6 +12,8 @@ SUM = r"(sub-?)?total(s|es)?|sum|sumas?"
 MEAN = r"mean|average|avg|promedio"
 # A whole label, such as "Total", "Grand total:" or "Promedio nacional"
 TOTAL_LABEL = re.compile(rf"\W*(grand )?({SUM}|{MEAN})( general| na[ct]ional| global)?\W*")
+# A label that makes us try the row's sums: it holds a word for a sum, or it means "everyone".
+SUSPECT_LABEL = re.compile(rf"\b({SUM})\b|^(all|overall|na[ct]ional)$")
 RATINGS = {"poor", "bad", "good", "low", "high", "below average", "above average"}
 
 
@@ -26,11 +28,12 @@ def totals_rows(columns: list[Column]) -> Iterator[int]:
         for i in suspects(labels, last):
             # A subtotal adds the rows since the one before. A total on top adds those below it.
             spans = [slice(0, i), slice(start, i)] if i else [slice(1, None)]
-            if any(share_of_sums(numeric, i, rows, slack=0.001) >= 0.5 for rows in spans):
+            fewest = 2 if "subtotal" in str(labels[i]).casefold() else 3  # groups are often small
+            if any(share_of_sums(numeric, i, rows, 0.001, fewest) >= 0.5 for rows in spans):
                 yield i
             start = i + 1 if labels[i] else start
         yield from (i for i in (0, last) if last > 1 and is_named_total(labels, i))
-    if last + 1 >= 7 and share_of_sums(numeric, last, slice(0, last), slack=1e-12) == 1:
+    if last + 1 >= 7 and share_of_sums(numeric, last, slice(0, last), 1e-12, 3) == 1:
         yield last
 
 
@@ -49,21 +52,21 @@ def suspects(labels: Column, last: int) -> list[int]:
     Only the first five and the last row are tried, as one row in thousands is a sum by chance.
     """
     texts = {x for x in labels if isinstance(x, str)}
-    signs: set[str | None] = {x for x in texts if re.search(rf"\b({SUM})\b", x.casefold())}
+    signs: set[str | None] = {x for x in texts if SUSPECT_LABEL.search(x.casefold())}
     if None not in labels[:2]:  # in a column of rare notes, an empty cell means nothing
         signs.add(None)
     rows = [i for i, x in enumerate(labels) if x in signs]
     return rows[:5] + [i for i in rows[5:] if i == last]
 
 
-def share_of_sums(numeric: list[Column], i: int, rows: slice, slack: float) -> float:
+def share_of_sums(numeric: list[Column], i: int, rows: slice, slack: float, fewest: int) -> float:
     """The share of row i's numbers that are the sums of those other rows."""
     verdicts = []
     for column in (c for c in numeric if type(c[i]) is float):
         parts = [x for x in column[rows] if type(x) is float and x != 0]
         is_sum = is_rounded(column[i], sum(parts), slack)
-        # A match proves nothing with under three nonzero parts, or with parts that cancel out.
-        if not is_sum or (len(parts) >= 3 and abs(column[i]) > max(map(abs, parts))):
+        # A match proves nothing with too few nonzero parts, or with parts that cancel out.
+        if not is_sum or (len(parts) >= fewest and abs(column[i]) > max(map(abs, parts))):
             verdicts.append(is_sum)
     return sum(verdicts) / len(verdicts) if verdicts else 0
 

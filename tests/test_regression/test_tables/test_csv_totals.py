@@ -27,6 +27,8 @@ SIX_ROWS = "x,y\n1,3\n2,1\n3,4\n4,1\n5,5\n6,9\n"
         ("g,y\nTotal Nacional,4\na,2\nb,7\n", 2),
         ("g,y\nTotal Madrid,14\na,2\nb,7\nc,5\n", 2),  # 2 + 7 + 5, from below
         ("g,y\na,1\nb,2\nc,4\n,7\nd,5\n", 5),  # 1 + 2 + 4
+        (HOUSES + "861.25,73.8,Nacional\n", 6),  # a sum and a mean
+        ("g,y\na,1\na,2\nSubtotal,3\nb,4\nb,7\n", 4),  # 1 + 2
         ("g,y\na,1\nSubtotal,1\nb,4\nb,7\nb,2\nSubtotal,13\n", 7),  # 4 + 7 + 2
         ("year,y\n2020,1\n2021,2\n2022,4\nTotal,7\n", 5),
         (SIX_ROWS + "21,23\n", 8),
