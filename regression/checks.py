@@ -55,6 +55,6 @@ def require_solvable(m: int, p: int, exact: bool = False, hint: str = "") -> Non
 
 
 def as_positive(x: Any, name: str) -> Number:
-    if as_number(x, name) <= 0:
+    if (number := as_number(x, name)) <= 0:
         raise InputError(f"{name} must be positive, not {x}")
-    return as_number(x, name)
+    return number

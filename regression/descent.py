@@ -24,7 +24,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from linalg_lite import InputError, Matrix, ShapeError
-from linalg_lite.entries import Number
+from linalg_lite.entries import Number, convert
 from linalg_lite.matrix import dot
 from linalg_lite.rounding import decimal_digits
 
@@ -118,7 +118,7 @@ class Bowl:
         # exceeds the largest sum of |entries| in a row.
         self.safe_rate = 1 / max(sum(map(abs, row)) for row in self.A.rows)
 
-        unit = Decimal(output.unit.numerator) / output.unit.denominator
+        (unit,) = convert([output.unit], Decimal)
         yty = dot(output.whole, output.whole)
         self.start = yty * unit**2 / (2 * m)  # J(0)
         variance = Decimal(m * yty - sum(output.whole) ** 2) * unit**2 / m**2

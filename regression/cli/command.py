@@ -102,11 +102,14 @@ def progress() -> Iterator[None]:
 
     def tick() -> None:
         seconds = 0
-        while not done.wait(QUIET_SECONDS) and sys.stderr.isatty():
+        while not done.wait(QUIET_SECONDS):
             seconds += QUIET_SECONDS
             print(f"\rworking... {seconds} s", end="", file=sys.stderr, flush=True)
         print("\r" + " " * 20 + "\r" if seconds else "", end="", file=sys.stderr, flush=True)
 
+    if not sys.stderr.isatty():
+        yield
+        return
     done, ticker = Event(), Thread(target=tick)
     ticker.start()
     try:

@@ -11,6 +11,7 @@ from fractions import Fraction
 from operator import mul, truediv
 
 from linalg_lite import InputError
+from linalg_lite.entries import convert
 
 from ..precision.units import Column, whole_column
 from ..tables.cells import Table
@@ -35,12 +36,13 @@ def evaluate(node: Node, table: Table, rows: Sequence[int]) -> Column:
     if node.kind in ("number", "dot", "cross") or node.options or node.symbols in ONLY_TERMS:
         raise InputError(f"{node.label} cannot be worked out as a number here")
 
-    value, *others = (evaluate(part, table, rows) for part in node.parts)
+    value = evaluate(node.parts[0], table, rows)
     if node.symbols in FUNCTIONS:
         return in_floats(FUNCTIONS[node.symbols], [value], node, rows)
     if node.kind == "sign" and node.symbols == "-":
         return value._replace(unit=-value.unit)
-    for symbol, part, other in zip(node.symbols, node.parts[1:], others, strict=False):
+    for symbol, part in zip(node.symbols, node.parts[1:], strict=False):
+        other = evaluate(part, table, rows)
         constant = None if any(part.names()) else other.whole[0] * other.unit
         if symbol in "+-":
             value = plus(value, other if symbol == "+" else other._replace(unit=-other.unit))
@@ -112,5 +114,5 @@ def floats(a: Column) -> list[float]:
 
 
 def decimals(a: Column) -> list[Decimal]:
-    unit = Decimal(a.unit.numerator) / a.unit.denominator
+    (unit,) = convert([a.unit], Decimal)
     return [n * unit for n in a.whole]

@@ -33,7 +33,7 @@ def compare(small: Model, large: Model) -> Comparison:
         a, b = small._estimate, large._estimate
         bound = (a.relative_error + b.relative_error) * a.yty
         fall = max(zero_within(a.rss - b.rss, bound), Decimal(0))
-        F = rounded(fall / extra / (b.rss / large.df_residual))
+        F = rounded(fall / extra / large._s2)
     comparison = Comparison(F, f_tail(F, extra, large.df_residual))
     comparison.df = extra, large.df_residual
     return comparison
