@@ -95,7 +95,8 @@ def in_floats(
     for i, inputs in zip(rows, zip(*map(floats, arguments), strict=True), strict=True):
         try:
             results.append(function(*inputs))
-            math.floor(results[-1])  # which raises an OverflowError for infinity
+            if math.isinf(results[-1]):  # dividing overflows to infinity, and raises nothing
+                raise OverflowError
         except (ArithmeticError, ValueError) as error:
             fault = "is too large for a float" if type(error) is OverflowError else "does not exist"
             k = -1 if function is truediv else 0  # the divisor is to blame, or else the argument

@@ -36,7 +36,12 @@ def as_day(text: str, order: str) -> Day:
     if not (match := DATE.fullmatch(text)) or 4 not in (len(match[1]), len(match[3])):
         raise ValueError(text)
     a, b, c, *clock, part, sign, zone_hours, zone_minutes = match.groups("0")
-    ymd = (a, b, c) if len(a) == 4 else (c, b, a) if order == "day first" else (c, a, b)
+    if len(a) == 4:  # the year comes first, as in ISO dates, so the order does not matter
+        ymd = a, b, c
+    elif order == "day first":
+        ymd = c, b, a
+    else:
+        ymd = c, a, b
     year, month, day, hour, minute, second = map(int, [*ymd, *clock])
     zone = timedelta(hours=int(sign + zone_hours), minutes=int(sign + zone_minutes))
     since = datetime(year, month, day, hour, minute, second) - zone - START

@@ -24,12 +24,15 @@ class Axis:
             ticks = round_numbers(start, start + length, most_ticks)
             if len(label(ticks[-1], ticks)) > 7:  # long labels need more room
                 ticks = round_numbers(start, start + length, min(most_ticks, 5))
-            shares = (abs(backwards - float((t - start) / length)) for t in ticks)
+            shares = (self._turned(float((t - start) / length)) for t in ticks)
             self.ticks = [(share, label(t, ticks)) for share, t in zip(shares, ticks, strict=True)]
 
     def __call__(self, value: float) -> float:
         """How far along the axis a value lies: from 0 to 1 or, if it runs backwards, 1 to 0."""
-        return abs(self.backwards - (value / 4 - self.low) / self.span)
+        return self._turned((value / 4 - self.low) / self.span)
+
+    def _turned(self, share: float) -> float:
+        return 1 - share if self.backwards else share
 
 
 def round_numbers(low: Decimal, high: Decimal, most: int) -> list[Decimal]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from html import escape
 from math import isfinite
+from typing import NamedTuple
 
 from linalg_lite import InputError
 
@@ -13,6 +14,14 @@ from .axis import Axis
 
 Values = Iterable[float]
 UPRIGHT = 'transform="rotate(-90)"'
+
+
+class Series(NamedTuple):
+    kind: str
+    colour: str
+    label: str
+    xs: list[float]
+    ys: list[float]
 
 
 class Chart(svg.Picture):
@@ -26,7 +35,7 @@ class Chart(svg.Picture):
     def __init__(self, title: str, x_label: str, y_label: str, width: int = 720, height: int = 480):
         super().__init__(width, height)
         self.title, self.x_label, self.y_label = title, x_label, y_label
-        self.series: list[tuple[str, str, str, list[float], list[float]]] = []  # as in _add
+        self.series: list[Series] = []
 
     def points(self, xs: Values, ys: Values, label: str = "", colour: str = "") -> Chart:
         return self._add("points", colour, label, xs, ys)
@@ -42,15 +51,15 @@ class Chart(svg.Picture):
         xs, ys = list(map(float, xs)), list(map(float, ys))
         if len(xs) != len(ys):
             raise InputError(f"there are {len(xs)} x values but {len(ys)} y values")
-        used = {series[1] for series in self.series}
+        used = {series.colour for series in self.series}
         colour = colour or next((c for c in svg.COLOURS if c not in used), svg.INK)
-        self.series.append((kind, escape(colour), label, xs, ys))
+        self.series.append(Series(kind, escape(colour), label, xs, ys))
         return self
 
     def draw(self) -> Iterator[str]:
-        across = Axis(x for *_, xs, _ in self.series for x in xs)
-        up = Axis(y for *_, ys in self.series for y in ys)
-        labelled = [series[:3] for series in self.series if series[2]]
+        across = Axis(x for series in self.series for x in series.xs)
+        up = Axis(y for series in self.series for y in series.ys)
+        labelled = [(s.kind, s.colour, s.label) for s in self.series if s.label]
         left = 48 + 8 * max(len(label) for _, label in up.ticks)
         right, top, bottom = self.width - 28, 70 if labelled else 44, self.height - 58
         width, height = right - left, bottom - top

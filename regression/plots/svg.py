@@ -97,11 +97,12 @@ def heading(width: int, title: str, legend: Sequence[tuple[str, str, str]]) -> I
     widths = [44 + 7.2 * min(len(label), most) for _, _, label in legend]  # 7 pixels a letter
     x = (width - sum(widths)) / 2 + 8
     for (kind, colour, label), step in zip(legend, widths, strict=True):
-        yield {
-            "points": dots([(x + 14, 50)], colour),
-            "line": line([(x, 50), (x + 22, 50)], colour, 2.5),
-            "band": patch([(x, 43), (x + 22, 43), (x + 22, 57), (x, 57)], colour),
-        }[kind]
+        if kind == "points":
+            yield dots([(x + 14, 50)], colour)
+        elif kind == "line":
+            yield line([(x, 50), (x + 22, 50)], colour, 2.5)
+        else:
+            yield patch([(x, 43), (x + 22, 43), (x + 22, 57), (x, 57)], colour)
         yield text((x + 28, 55), label, "start", most=most)
         x += step
 
