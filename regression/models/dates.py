@@ -16,7 +16,10 @@ DATE = re.compile(
 )
 # What we cannot read, but must not take for a category: 28/03/24, 28-Mar-24, March 28, 2024
 MONTH = r"(jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]*\.?"
-LIKE_A_DATE = re.compile(rf"(?i)(\d+[-/. ](\d\d?|{MONTH})[-/. ]|{MONTH} \d\d?,? )\d\d+($|[ T,])")
+LIKE_A_DATE = re.compile(
+    rf"(?i)((\d+[-/. ](\d\d?|{MONTH})[-/. ]|{MONTH} \d\d?,? )\d\d+"
+    r"|\d{4}[-/.]\d\d?[-/.]\d)($|[ T,])"  # after a year in front, the day may have one digit
+)
 
 
 class Day(Fraction):
