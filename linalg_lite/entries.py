@@ -42,7 +42,7 @@ def as_tuple(values: Any, what: str) -> tuple[Any, ...]:
 
 
 def as_rectangle(given: Any, word: str) -> Rows:
-    """Tuples of equal length. `word` is "row" or "column", and names them in an error."""
+    """Tuples of equal length. `word` names them in an error, such as "row" or "column"."""
     lines = as_tuple(given, "a matrix")
     if not set(map(type, lines)) <= {list, tuple}:  # lists and tuples need no closer look
         lines = tuple(as_tuple(line, f"{word} {i}") for i, line in enumerate(lines))
@@ -51,7 +51,7 @@ def as_rectangle(given: Any, word: str) -> Rows:
         i, n = next((i, n) for i, n in enumerate(lengths) if n != lengths[0])
         raise ShapeError(f"{word} 0 has length {lengths[0]}, but {word} {i} has length {n}")
     if not any(lines):
-        raise ShapeError("the matrix is empty: it needs at least one row and one column")
+        raise ShapeError(f"the matrix is empty: it needs at least one {word}, with a number in it")
     return tuple(map(tuple, lines))
 
 

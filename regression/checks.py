@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from linalg_lite import InputError, Matrix, ShapeError
-from linalg_lite.entries import Number, as_number, as_tuple
+from linalg_lite.entries import Number, Rows, as_number, as_rectangle, as_tuple
 from linalg_lite.matrix import size
 
 SHAPE_RULES = [  # two matrices, each with the axis that must match: 0 for rows, 1 for columns
@@ -15,16 +15,12 @@ SHAPE_RULES = [  # two matrices, each with the axis that must match: 0 for rows,
 ]
 
 
-def as_features(given: Iterable[Any]) -> list[tuple[Any, ...]]:
+def as_features(given: Iterable[Any]) -> Rows:
     """One or more lists of numbers, all of the same length."""
-    features = [as_tuple(feature, f"feature {j}") for j, feature in enumerate(given, 1)]
-    lengths = list(map(len, features))
-    if not any(lengths):
-        raise ShapeError("a design matrix needs at least one feature, with at least one number")
-    if len(set(lengths)) > 1:
-        raise ShapeError(f"the features differ in length: {', '.join(map(str, lengths))}")
-    if any(isinstance(x, Iterable) and not isinstance(x, str) for x in [f[0] for f in features]):
-        raise ShapeError("a feature is a flat list. For rows, write design_matrix(*zip(*rows))")
+    features = as_rectangle(given, "feature")
+    if isinstance(first := features[0][0], Iterable):
+        problem = f"a feature is a flat list of numbers, but feature 0 starts with {first!r:.40}"
+        raise ShapeError(f"{problem}. For a table of rows, write design_matrix(*zip(*rows))")
     return features
 
 

@@ -14,6 +14,7 @@ Whole numbers and fractions give exact answers, and anything else gives floats.
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from itertools import chain
 
 from linalg_lite import Matrix, SingularMatrixError
 from linalg_lite.entries import Number
@@ -21,7 +22,7 @@ from linalg_lite.rounding import decimal_digits
 
 from .checks import as_features, as_matrices, require_solvable
 from .precision.dependent_columns import dependent_columns
-from .precision.digits import DIGITS, Bounds, dependence, error_bounds, length_scales, zero_noise
+from .precision import digits
 from .precision.units import Column, in_original_units, in_whole_units, rescaled
 
 Vector = Iterable[Number]  # a Matrix, or a plain list
@@ -100,25 +101,29 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
 
     kind = Fraction if exact else Decimal
     theta, _, _ = solve_for_theta(XtX.astype(kind), Xty.astype(kind), x_columns)
-    with decimal_digits(DIGITS):
+    with decimal_digits(digits.DIGITS):
         theta = in_original_units(theta, x_columns, y_columns)
     return theta if exact else theta.astype(float)
 
 
 def solve_for_theta(
-    XtX: Matrix, Xty: Matrix, columns: Sequence[Column], digits: int = DIGITS
-) -> tuple[Matrix, Matrix, Bounds]:
+    XtX: Matrix, Xty: Matrix, columns: Sequence[Column], precision: int = digits.DIGITS
+) -> tuple[Matrix, Matrix, digits.Bounds]:
     """θ, (XᵀX)⁻¹, and bounds on their rounding errors. Every fit comes through here."""
-    with decimal_digits(digits):
+    with decimal_digits(precision):
         inverse = invert(XtX, columns)  # ★
         theta = inverse @ Xty  # ★ It is still in the whole units, so Boston's is (-346.7, 0.091).
 
-        # Skip the rest on a first reading. It matters only for a coefficient that is 0 or nearly
-        # so, or for columns that nearly copy each other. For Boston it changes nothing.
-        bounds = error_bounds(XtX, inverse, Xty, theta)
-        if bounds.digits_needed > digits:
-            return solve_for_theta(XtX, Xty, columns, bounds.digits_needed)
-        return zero_noise(theta, bounds), inverse, bounds
+        bounds = digits.error_bounds(XtX, inverse, theta)
+        if digits.is_trusted(theta, bounds):  # as it is for Boston, and for most data
+            return theta, inverse, bounds
+
+        # Some coefficient is 0 or nearly so, or some columns nearly copy each other. Run the same
+        # formula again with more digits. What is still smaller than its error bound then is 0.
+        needed = digits.enough_digits(bounds, chain(*XtX.rows, *Xty.rows))
+        if precision < needed:
+            return solve_for_theta(XtX, Xty, columns, needed)
+        return digits.zero_noise(theta, bounds), inverse, bounds
 
 
 def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:
@@ -126,13 +131,14 @@ def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:
     try:
         if XtX.kind is Fraction:  # exact data, which needs no care
             return XtX.inverse()
-        # Floats, such as Boston's, come this way. To compare pivots fairly, we first give the
-        # columns similar lengths. If D is the diagonal matrix of `scales`, A⁻¹ = D(DAD)⁻¹D.
-        scales = length_scales(XtX)
+        # Floats, such as Boston's, come this way. Elimination picks its pivots by size, which is
+        # fair only if the columns of X have similar lengths. Let D be the diagonal matrix of
+        # `scales`. The columns of XD have lengths near 1, and (XᵀX)⁻¹ = D·(D·XᵀX·D)⁻¹·D.
+        scales = [1 / length for length in digits.rough_lengths(XtX)]
         balanced = rescaled(XtX, scales, scales)
         inverse = rescaled(balanced.inverse(), scales, scales)
     except SingularMatrixError:
         raise dependent_columns(XtX, columns) from None
-    if max(dependence(XtX, inverse, columns)) >= 1:  # singular, but for the rounding in X
+    if max(digits.dependence(XtX, inverse, columns)) >= 1:  # singular, but for the rounding in X
         raise dependent_columns(XtX, columns)
     return inverse

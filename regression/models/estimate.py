@@ -11,6 +11,7 @@ leave the W out. In a model without weights, every weight w is 1.
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from itertools import chain
 from operator import mul
 
 from linalg_lite.entries import Number
@@ -18,7 +19,7 @@ from linalg_lite.matrix import Matrix, dot, matrix_of
 from linalg_lite.rounding import decimal_digits
 
 from ..least_squares import solve_for_theta
-from ..precision.digits import MARGIN, zero_within
+from ..precision.digits import MARGIN, enough_digits, zero_within
 from ..precision.units import Column, in_original_units, rescaled, whole_column
 from .arithmetic import decimals
 
@@ -35,12 +36,12 @@ class Estimate:
         yty = Decimal(dot(wy, y.whole))
 
         theta, inverse, bounds = solve_for_theta(XtX, Xty, X)
-        with decimal_digits(bounds.digits_needed):
+        with decimal_digits(bounds.digits):
             # In a nearly perfect fit, RSS is a tiny difference of large numbers. Take more digits.
             if residual_squares(yty, theta, Xty) < MARGIN * bounds.relative * yty:
-                more = bounds.digits_needed + yty.adjusted() + 40
-                theta, inverse, bounds = solve_for_theta(XtX, Xty, X, more)
-        self.digits, self.relative_error = bounds.digits_needed, bounds.relative
+                more = enough_digits(bounds, chain(*XtX.rows)) + yty.adjusted()
+                theta, inverse, bounds = solve_for_theta(XtX, Xty, X, max(more, bounds.digits))
+        self.digits, self.relative_error = bounds.digits, bounds.relative
 
         with decimal_digits(self.digits):
             rss = zero_within(residual_squares(yty, theta, Xty), bounds.relative * yty)

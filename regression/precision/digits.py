@@ -1,4 +1,4 @@
-"""How many digits the inverse of XᵀX needs, and how many digits of θ can be trusted.
+"""How many digits of θ can be trusted.
 
 XᵀX and Xᵀy are exact, but the inverse has to divide. Fractions would stay exact, but grow
 so long that 50 columns take seconds. So we invert in Decimals of 76 digits, where a float
@@ -8,12 +8,14 @@ has 16. One number for each column says how many of those digits are at risk:
 
 A column's *own part* is what remains after subtracting the mixture of the other columns
 that is closest to it. The inflation is 1 for a column at right angles to the others, and
-huge for a column that nearly copies them.
+huge for a column that nearly copies them. Check it on two columns of length 1 whose dot
+product is c: XᵀX has the rows (1, c) and (c, 1), so its inverse has 1/(1 - c²) on the
+diagonal. And by Pythagoras, 1 - c² is the squared length of each column's own part.
 
 For a Decimal, `x.adjusted()` is the power of ten of its first digit: 2 for 506, -3 for 0.004.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal, getcontext
 from itertools import chain
 from typing import NamedTuple
@@ -23,7 +25,7 @@ from linalg_lite.matrix import Matrix, matrix_of
 
 from .units import Column
 
-DIGITS = 76
+DIGITS = 76  # Python stores a Decimal in blocks of 19 digits, and this fills four blocks.
 FINEST = 1e-28  # Even an exact column is dependent if its own part is below 1e-28 of its length.
 MARGIN = 10**20  # A number this many times its error bound is right in every digit of a float.
 
@@ -33,16 +35,21 @@ class Bounds(NamedTuple):
 
     theta: Matrix  # for each coefficient
     relative: Decimal  # for anything computed from the inverse, as a fraction of its size
-    digits_needed: int  # to make these limits small enough; usually the digits that were used
+    digits: int  # how many the Decimals had
 
 
-def length_scales(XtX: Matrix) -> list[Decimal]:
-    """For each column of X, the power of ten that brings its length near 1.
+def rough_lengths(XtX: Matrix) -> list[Decimal]:
+    """The length of each column of X, rounded down to a power of ten.
 
-    Partial pivoting compares entries by size, which is fair only if the columns are alike.
-    A column's length is √(XᵀX)ⱼⱼ, and a square root halves the power of ten.
+    The length is √(XᵀX)ⱼⱼ, and a square root halves the power of ten. Boston's ones have the
+    length √506 = 22, and its rooms, in thousandths, have 142,000. Those become 10 and 10⁵.
     """
-    return [Decimal(10) ** -(row[j].adjusted() // 2) for j, row in enumerate(XtX.rows)]
+    return [Decimal(10) ** (row[j].adjusted() // 2) for j, row in enumerate(XtX.rows)]
+
+
+def inflations(XtX: Matrix, inverse: Matrix) -> list[Decimal]:
+    """Each column's inflation, as defined at the top of this file. Boston's are both 81."""
+    return [abs(row[j] * inverse.rows[j][j]) for j, row in enumerate(XtX.rows)]
 
 
 def dependence(XtX: Matrix, inverse: Matrix, columns: Sequence[Column]) -> list[Decimal]:
@@ -50,43 +57,51 @@ def dependence(XtX: Matrix, inverse: Matrix, columns: Sequence[Column]) -> list[
 
     Exact arithmetic would gladly fit a, b and total = a + b computed in floats. The rounding
     in the total makes it independent, and the coefficients would be fitted to that rounding.
+
+    `column.rounding` is error / length, and the inflation is (length / own part)².
     """
-    return [
-        abs(XtX.rows[j][j] * inverse.rows[j][j]) * Decimal(max(column.rounding, FINEST)) ** 2
-        for j, column in enumerate(columns)
-    ]
+    pairs = zip(columns, inflations(XtX, inverse), strict=True)
+    return [Decimal(max(column.rounding, FINEST)) ** 2 * inflation for column, inflation in pairs]
 
 
-def error_bounds(XtX: Matrix, inverse: Matrix, Xty: Matrix, theta: Matrix) -> Bounds:
-    """How far the θ that was just computed may be from the exact one.
-
-    For Boston the inflations add up to 162, and 162² is about 10⁴. So 4 + 6 = 10 of the 76 digits
-    are at risk, and the relative error is under 1e-66. The bounds on θ are then over 60 digits
-    below θ itself, so step 3 adds nothing.
-    """
+def error_bounds(XtX: Matrix, inverse: Matrix, theta: Matrix) -> Bounds:
+    """How far the θ that was just computed may be from the exact one. The bounds are generous."""
     digits = getcontext().prec
     if theta.kind is not Decimal:  # fractions do not round
         return Bounds(0 * theta, Decimal(0), digits)
 
-    # 1. For a number a, a small error e changes 1/a by about e·(1/a)². So it is with a matrix:
-    # rounding is magnified by the square of the inflation. We add 6 digits for safety.
-    inflation = Decimal(sum(row[j] * inverse.rows[j][j] for j, row in enumerate(XtX.rows)))
-    at_risk = (inflation**2).adjusted() + 6
-    relative, needed = Decimal(10) ** (at_risk - digits), at_risk + 30  # a float's 16, and more
+    # Rounding starts in the last digit, and inverting magnifies it. For a single number a, an
+    # error e changes 1/a by about e·(1/a)². For a matrix, the inflation plays the part of 1/a.
+    # Boston's inflations add up to 162, and 162² is about 10⁴. So rounding reaches 4 digits,
+    # we add 6 for safety, and the first 66 of the 76 digits are right: `relative` is 1e-66.
+    at_risk = (Decimal(sum(inflations(XtX, inverse))) ** 2).adjusted() + 6
+    relative = Decimal(10) ** (at_risk - digits)
 
-    # 2. θ is the inverse times Xᵀy. If every column had length 1, each θⱼ could be off by
-    # `relative` times the largest entry of Xᵀy, its peak. The scales lead to length 1 and back.
-    scales = length_scales(XtX)
-    peaks = [max(abs(x) * s for x, s in zip(b, scales, strict=True)) for b in Xty.columns]
-    bounds = matrix_of([relative * peak * scale for peak in peaks] for scale in scales)
+    # The prediction Xθ is a sum of terms: θⱼ times column j, of size |θⱼ|·lengthⱼ. Elimination
+    # mixes them all, so each term may be off by `relative` times the largest term. Divide by
+    # lengthⱼ, and that is the error in θⱼ. Boston's terms are 346.7·10 and 0.091·10⁵ = 9100, so
+    # its bounds are 9100e-66/10 and 9100e-66/10⁵. Each output has its own θ and its own bounds.
+    lengths, bounds = rough_lengths(XtX), []
+    for coefficients in theta.columns:
+        largest = max(abs(c) * length for c, length in zip(coefficients, lengths, strict=True))
+        bounds.append([relative * largest / length for length in lengths])
+    return Bounds(matrix_of(bounds).T, relative, digits)
 
-    # 3. A coefficient near its bound is either 0 or very small. Long numbers can differ by very
-    # little: 1000001 - 1000000 is a millionth of either. So to tell which, we ask for as many more
-    # digits as the longest entry has, and 10 to spare.
-    pairs = zip(chain(*theta.rows), chain(*bounds.rows), strict=True)
-    if any(abs(coefficient) < MARGIN * bound for coefficient, bound in pairs):
-        needed += max(x.adjusted() for x in chain(*XtX.rows, *Xty.rows)) + 10
-    return Bounds(bounds, relative, max(digits, needed))
+
+def is_trusted(theta: Matrix, bounds: Bounds) -> bool:
+    """Is every coefficient so far above its error bound that it is right as a float?"""
+    pairs = zip(chain(*theta.rows), chain(*bounds.theta.rows), strict=True)
+    return all(abs(coefficient) >= MARGIN * bound for coefficient, bound in pairs)
+
+
+def enough_digits(bounds: Bounds, inputs: Iterable[Decimal]) -> int:
+    """How many digits it takes to tell a very small answer from 0, given these whole numbers.
+
+    Long numbers can differ by very little: 1000001 - 1000000 is a millionth of either. So we
+    take the digits that rounding spoils, as many more as the longest input has, and 40 to spare.
+    """
+    at_risk = bounds.digits + bounds.relative.adjusted()
+    return at_risk + max(number.adjusted() for number in inputs) + 40
 
 
 def zero_noise(theta: Matrix, bounds: Bounds) -> Matrix:

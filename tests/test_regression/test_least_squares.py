@@ -74,7 +74,7 @@ def test_residuals_are_perpendicular_to_every_column(seed):
     ("work", "message"),
     [
         (lambda: design_matrix(), "at least one feature"),
-        (lambda: design_matrix([1, 2], [1]), "differ in length: 2, 1"),
+        (lambda: design_matrix([1, 2], [1]), "feature 0 has length 2, but feature 1 has length 1"),
         (lambda: design_matrix([[1, 2], [3, 4]]), r"write design_matrix\(\*zip\(\*rows\)\)"),
         (lambda: design_matrix(X), "a feature is a flat list"),
         (lambda: cost(X, y, [[1, 2], [3, 4]]), "theta needs a column for each column of y"),
