@@ -1,10 +1,8 @@
 """Turn a column's cells into numbers or text."""
 
-from array import array
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from itertools import chain, islice
 from typing import Any
 
 from .marks import in_doubt
@@ -28,41 +26,20 @@ class Unread(str):
     reason: str
 
 
-class Cells:
-    """A column's cells, joined into long strings, which need far less memory than short ones."""
-
-    def __init__(self) -> None:
-        self.pieces: list[str] = []
-
-    def __iter__(self) -> Iterator[str]:
-        return chain.from_iterable(piece.split("\0") for piece in self.pieces)
-
-
-def as_columns(rows: Iterator[tuple[int, Any]], width: int) -> tuple[list[Cells], Sequence[int]]:
-    """The first `width` columns of the rows, and each row's line number."""
-    columns, lines = [Cells() for _ in range(width)], array("L")
-    while batch := dict(islice(rows, 1000)):
-        lines.extend(batch.keys())
-        for column, cells in zip(columns, zip(*batch.values(), strict=False), strict=False):
-            column.pieces.append("\0".join(cells))
-    return columns, lines
-
-
-def plain_numbers(cells: Cells, mark: str | None) -> list[float | None] | None:
+def plain_numbers(cells: list[str], mark: str | None) -> list[float | None] | None:
     """A shortcut for speed: the values of a column that float() can read, or else None."""
     # float() must not meet a mark that may group thousands, and it would take 1_0 for 10.
-    unsafe = set(".,_") - {mark}
-    if any(character in piece for piece in cells.pieces for character in unsafe):
+    text = "".join(cells)
+    if any(character in text for character in set(".,_") - {mark}):
         return None
     with suppress(ValueError):
-        texts = (cell.replace(",", ".") for cell in cells) if mark == "," else cells
-        values = [None if text in MISSING_TEXT else float(text) for text in texts]
+        values = [None if x in MISSING_TEXT else float(x.replace(",", ".")) for x in cells]
         if sum(map(abs, filter(None, values))) < 2**53:  # so none is nan, or too long for a float
             return values
     return None
 
 
-def read_column(cells: Cells, mark: str | None, lines: Sequence[int]) -> list[Any]:
+def read_column(cells: list[str], mark: str | None, lines: Sequence[int]) -> list[Any]:
     """The column as numbers or, if it has more words than numbers, as text."""
     counts = Counter(map(str.strip, cells))
     numbers = {cell: x for cell in counts if (x := number(cell, mark or ".")) is not None}
@@ -72,8 +49,7 @@ def read_column(cells: Cells, mark: str | None, lines: Sequence[int]) -> list[An
     else:  # with no numbers around them, * and ** are categories
         is_text = any(cell.casefold() not in MISSING_NUMBER for cell in counts)
     if is_text:
-        texts = {cell: cell for cell in counts.keys() - MISSING_TEXT}  # equal cells share memory
-        return [texts.get(cell.strip()) for cell in cells]
+        return [None if cell in MISSING_TEXT else cell for cell in map(str.strip, cells)]
     spoilers = words | in_doubt(numbers, mark)
     rows = zip(map(str.strip, cells), lines, strict=True)
     return [unread(cell, line) if cell in spoilers else numbers.get(cell) for cell, line in rows]

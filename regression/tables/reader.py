@@ -66,8 +66,7 @@ def read_table(text: str, fitted_marks: Set[str] | None) -> Result:
     if count_cells(text, separator) > MOST_CELLS:
         raise InputError(f"the file is over the limit of {MOST_CELLS // 10**6} million cells")
     names, start = header.find_header(text, separator, comments)
-    data = rows.data_rows(text, separator, start, len(names), keep_empty=fitted_marks is not None)
-    columns, lines = cells.as_columns(data, len(names))
+    columns, lines = rows.data_columns(text, separator, start, len(names), fitted_marks is not None)
 
     own_marks = [marks.own_mark(column) for column in columns]
     file_marks = set(filter(None, own_marks)) or fitted_marks or set()

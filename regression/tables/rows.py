@@ -56,27 +56,28 @@ def first_rows(text: str, separator: str, start: int) -> dict[int, Row]:
     raise InputError("there is no header, or there are no rows of data below it")
 
 
-def data_rows(
+def data_columns(
     text: str, separator: str, start: int, named: int, keep_empty: bool
-) -> Iterator[tuple[int, Row]]:
-    """The rows of data, each with a cell for every one of the `named` columns."""
+) -> tuple[list[list[str]], list[int]]:
+    """The cells of the `named` columns, and the number of the line where each row begins."""
     sample = first_rows(text, separator, start).values()
     usual = max(named, Counter(map(len, sample)).most_common(1)[0][0])
     if 2 * sum(any(row[named:]) for row in sample) > len(sample):
         usual = named  # that is no margin with a few notes, but a column that lacks a name
     ends_in_gaps = not all(any(row[named - 1 :]) for row in sample)
-    empty: list[int] = []  # held back, because empty rows at the end of a file are never kept
+    cells, lines = [], []  # one list of cells, row after row, is smaller than a list for each row
     for line, row in split_rows(text, separator, start):
-        if not "".join(row).strip():
-            if keep_empty and (len(row) >= named or named == 1):
-                empty.append(line)
-            continue
-        if len(row) != named and is_ragged(row, named, usual, ends_in_gaps):
-            cells = f"{len(row)} cells, but the header has {named}"
-            raise InputError(f"line {line} has {cells}: {', '.join(row)[:80]!r}")
-        while empty:
-            yield empty.pop(), [""] * named
-        yield line, row
+        if "".join(row).strip():
+            if len(row) != named and is_ragged(row, named, usual, ends_in_gaps):
+                counts = f"{len(row)} cells, but the header has {named}"
+                raise InputError(f"line {line} has {counts}: {', '.join(row)[:80]!r}")
+            cells += row[:named]
+            lines.append(line)
+            m = len(lines)  # so that empty rows at the end of the file are left out
+        elif keep_empty and (len(row) >= named or named == 1):
+            cells += [""] * named
+            lines.append(line)
+    return [cells[j : m * named : named] for j in range(named)], lines[:m]
 
 
 def is_ragged(row: Row, named: int, usual: int, ends_in_gaps: bool) -> bool:
