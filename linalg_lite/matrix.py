@@ -49,7 +49,9 @@ class Matrix:
 
     @staticmethod
     def from_columns(columns: Iterable[Iterable[Number]]) -> Matrix:
-        return unchecked(*as_numbers(tuple(zip(*as_rectangle(columns, "column"), strict=True))))
+        """A matrix, given column by column. `zip` takes one entry from each to make a row."""
+        rows = tuple(zip(*as_rectangle(columns, "column"), strict=True))
+        return unchecked(*as_numbers(rows))
 
     @staticmethod
     def column(values: Iterable[Number]) -> Matrix:
@@ -75,9 +77,10 @@ class Matrix:
         if self is not other.T:
             return matrix_of([dot(row, column) for column in B.columns] for row in A.rows)
         # This is X.T @ X, which we can tell because X keeps its one transpose. XᵀX is symmetric,
-        # so we work out each row only up to the diagonal, and copy the rest from the rows below.
+        # so we work out each row only up to the diagonal, and copy entry (i, j) to (j, i).
         lower = [[dot(row, c) for c in B.columns[: i + 1]] for i, row in enumerate(A.rows)]
-        return matrix_of(row + [r[i] for r in lower[i + 1 :]] for i, row in enumerate(lower))
+        every = range(len(lower))
+        return matrix_of([lower[i][j] if j <= i else lower[j][i] for j in every] for i in every)
 
     def inverse(self) -> Matrix:
         """A⁻¹, by the recipe from the book: reduce [A | I] to [I | A⁻¹].
@@ -150,10 +153,10 @@ class Matrix:
     # Arithmetic that goes entry by entry
 
     def __add__(self, other: Matrix) -> Matrix:
-        return pairwise(add, self, other, "add {} and {}")
+        return pairwise(add, self, other)
 
     def __sub__(self, other: Matrix) -> Matrix:
-        return pairwise(sub, self, other, "subtract {1} from {0}")
+        return pairwise(sub, self, other)
 
     def __mul__(self, factor: Number) -> Matrix:
         if isinstance(factor, Matrix):
@@ -224,11 +227,11 @@ class Matrix:
         return as_latex(self.rows)
 
 
-def pairwise(operation: Callable[..., Number], A: Matrix, B: Matrix, action: str) -> Matrix:
-    """Each entry of A with the entry of B in the same place. `action` is for the error."""
+def pairwise(operation: Callable[..., Number], A: Matrix, B: Matrix) -> Matrix:
+    """Each entry of A with the entry of B in the same place."""
     A, B = in_one_kind(A, B)
     if A.shape != B.shape:
-        raise ShapeError("cannot " + action.format(size(A), size(B)))
+        raise ShapeError(f"cannot add or subtract {size(A)} and {size(B)}: the shapes differ")
     return matrix_of(map(operation, a, b) for a, b in zip(A.rows, B.rows, strict=True))
 
 

@@ -47,20 +47,21 @@ def checked_gauss_jordan(A: Rows, B: Rows, record: bool) -> Reduced:
 
 
 def multiplies_back(A: Rows, B: Rows, reduced: Reduced, digits: int) -> bool:
-    """Does Ax give b again? For an inverse, B is [trial | I], and only the trial is checked."""
+    """Does Ax give b again, for each column b of B? Column 0 is the trial."""
     for k, b in enumerate(zip(*B, strict=True)):
         if k > 0 and b.count(0) == len(b) - 1:
-            continue  # This is like a column of I, and the trial is checked in its place.
+            continue  # Only one entry is not 0, as in a column of I. The trial stands in for it.
         # The reduced rows are [I | an x for each b]. The row with its pivot in column j holds xⱼ.
         x = {j: reduced.rows[i][len(A[0]) + k] for i, j in enumerate(reduced.pivots)}
         for row, target in zip(A, b, strict=True):
-            terms = [row[j] * x[j] for j in x]
+            terms = [row[j] * x[j] for j in x]  # they should add up to the target
             miss, sizes = abs(sum(terms) - target), list(map(abs, terms))
-            # Rounding the terms explains a miss in their last 3 digits, but no more.
+            # Test 1: is the sum right? Rounding the terms explains a miss in their last 3 digits.
+            # For floats, this says miss < 1e-13 · Σ|terms|.
             close = miss == 0 or miss * 10**digits < 1000 * sum(sizes)
-            # The trial's entries are under 1. Large terms must cancel to make one, and that loses
-            # digits: 1000.4 - 1000.1 = 0.3 keeps one digit of five. We allow the loss of a fifth of
-            # the digits, which is 3 of a float's 16, or 15 of 76.
+            # Test 2, for the trial only: is A far from singular? The target lies between -1 and 1,
+            # so large terms must cancel to make it. That loses digits: 1000.4 - 1000.1 = 0.3 keeps
+            # one of five. We allow the loss of a fifth of the digits: 3 of 16, or 15 of 76.
             if not close or (k == 0 and max(sizes) > 10 ** (digits // 5)):
                 return False
     return True

@@ -18,9 +18,8 @@ SHAPE_RULES = [  # two matrices, each with the axis that must match: 0 for rows,
 def as_features(given: Iterable[Any]) -> Rows:
     """One or more lists of numbers, all of the same length."""
     features = as_rectangle(given, "feature")
-    if isinstance(first := features[0][0], Iterable):
-        problem = f"a feature is a flat list of numbers, but feature 0 starts with {first!r:.40}"
-        raise ShapeError(f"{problem}. For a table of rows, write design_matrix(*zip(*rows))")
+    if isinstance(first := features[0][0], Iterable) and not isinstance(first, str):
+        raise ShapeError("a feature is a flat list. For rows, write design_matrix(*zip(*rows))")
     return features
 
 

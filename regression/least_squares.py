@@ -14,15 +14,14 @@ Whole numbers and fractions give exact answers, and anything else gives floats.
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from itertools import chain
 
 from linalg_lite import Matrix, SingularMatrixError
 from linalg_lite.entries import Number
 from linalg_lite.rounding import decimal_digits
 
 from .checks import as_features, as_matrices, require_solvable
-from .precision.dependent_columns import dependent_columns
 from .precision import digits
+from .precision.dependent_columns import dependent_columns
 from .precision.units import Column, in_original_units, in_whole_units, rescaled
 
 Vector = Iterable[Number]  # a Matrix, or a plain list
@@ -120,7 +119,7 @@ def solve_for_theta(
 
         # Some coefficient is 0 or nearly so, or some columns nearly copy each other. Run the same
         # formula again with more digits. What is still smaller than its error bound then is 0.
-        needed = digits.enough_digits(bounds, chain(*XtX.rows, *Xty.rows))
+        needed = digits.enough_digits(bounds, XtX, Xty)
         if precision < needed:
             return solve_for_theta(XtX, Xty, columns, needed)
         return digits.zero_noise(theta, bounds), inverse, bounds

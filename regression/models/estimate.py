@@ -11,7 +11,6 @@ leave the W out. In a model without weights, every weight w is 1.
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from itertools import chain
 from operator import mul
 
 from linalg_lite.entries import Number
@@ -39,7 +38,7 @@ class Estimate:
         with decimal_digits(bounds.digits):
             # In a nearly perfect fit, RSS is a tiny difference of large numbers. Take more digits.
             if residual_squares(yty, theta, Xty) < MARGIN * bounds.relative * yty:
-                more = enough_digits(bounds, chain(*XtX.rows)) + yty.adjusted()
+                more = enough_digits(bounds, XtX) + yty.adjusted()
                 theta, inverse, bounds = solve_for_theta(XtX, Xty, X, max(more, bounds.digits))
         self.digits, self.relative_error = bounds.digits, bounds.relative
 

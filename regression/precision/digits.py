@@ -15,13 +15,13 @@ diagonal. And by Pythagoras, 1 - c² is the squared length of each column's own 
 For a Decimal, `x.adjusted()` is the power of ten of its first digit: 2 for 506, -3 for 0.004.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal, getcontext
 from itertools import chain
 from typing import NamedTuple
 
 from linalg_lite.entries import Number
-from linalg_lite.matrix import Matrix, matrix_of
+from linalg_lite.matrix import Matrix, matrix_of, pairwise
 
 from .units import Column
 
@@ -94,20 +94,19 @@ def is_trusted(theta: Matrix, bounds: Bounds) -> bool:
     return all(abs(coefficient) >= MARGIN * bound for coefficient, bound in pairs)
 
 
-def enough_digits(bounds: Bounds, inputs: Iterable[Decimal]) -> int:
+def enough_digits(bounds: Bounds, *inputs: Matrix) -> int:
     """How many digits it takes to tell a very small answer from 0, given these whole numbers.
 
     Long numbers can differ by very little: 1000001 - 1000000 is a millionth of either. So we
     take the digits that rounding spoils, as many more as the longest input has, and 40 to spare.
     """
-    at_risk = bounds.digits + bounds.relative.adjusted()
-    return at_risk + max(number.adjusted() for number in inputs) + 40
+    at_risk = bounds.digits + bounds.relative.adjusted()  # such as 76 - 66
+    return at_risk + max(Decimal.adjusted(x) for A in inputs for x in chain(*A.rows)) + 40
 
 
 def zero_noise(theta: Matrix, bounds: Bounds) -> Matrix:
     """θ, with a plain 0 for each coefficient that is smaller than its own error bound."""
-    rows = zip(theta.rows, bounds.theta.rows, strict=True)
-    return matrix_of(map(zero_within, values, limits) for values, limits in rows)
+    return pairwise(zero_within, theta, bounds.theta)
 
 
 def zero_within(value: Number, bound: Number) -> Number:

@@ -73,13 +73,17 @@ def whole_column(values: Sequence[Number], exact: bool = False) -> Column:
 
 
 def short_decimals(values: Sequence[float]) -> Column | None:
-    """Move the decimal point 0, 1, 2... places, until all are whole or exceed a float's digits."""
+    """Move the decimal point 0, 1, 2... places, until every value is whole. Or else give None.
+
+    The float 6.575 is not exactly 6575/1000, but it is the nearest float to it. So dividing
+    6575 by 1000 gives the very same float, and that is how we know that 3 places are enough.
+    """
     largest = max(map(abs, values))
     for places in range(23):  # 10²² is the last power of ten that a float holds exactly
         scale, whole = 10.0**places, []
-        # Stop where floats get too coarse: they hold 15 digits of a decimal, and from 2⁵² up they
-        # cannot hold the halves that the rounding below needs.
-        if largest >= (1e15 / scale if places else 2**52):
+        # Give up where floats get too coarse. They tell apart all decimals of up to 15 digits.
+        # Whole numbers can go a little further, to 2⁵², above which x + 0.5 is no longer exact.
+        if largest * scale >= (1e15 if places > 0 else 2**52):
             break
         for x in values:
             n = floor(x * scale + 0.5)  # the nearest whole number, found faster than by round()
@@ -87,9 +91,8 @@ def short_decimals(values: Sequence[float]) -> Column | None:
                 break
             whole.append(n)
         else:  # Python runs this if the loop above did not break: every value came out whole.
-            # Long decimals may be computed floats that fit by chance. We allow one more digit than
-            # usual, as all share their decimal places: 123.4 beside 0.001 becomes 123400.
-            is_long = places > 0 and largest * scale >= 10 ** (TYPED_DIGITS + 1)
+            # Decimals of 14 or 15 digits may be computed floats that only look short by chance.
+            is_long = places > 0 and largest * scale >= 1e13
             return Column(whole, Fraction(1, 10**places), FLOAT_ROUNDING if is_long else 0.0)
     return None
 

@@ -109,8 +109,8 @@ def test_laws(seed):
     ("work", "message"),
     [
         (lambda: WIDE @ A, "multiply 2×3 by 2×2"),
-        (lambda: A + WIDE, "add 2×2 and 2×3"),
-        (lambda: A - WIDE, "subtract 2×3 from 2×2"),
+        (lambda: A + WIDE, "add or subtract 2×2 and 2×3"),
+        (lambda: A - WIDE, "add or subtract 2×2 and 2×3"),
         (lambda: A.solve(WIDE.T), "2×2 with a right side of 3×2"),
         (WIDE.inverse, "square matrix, but the matrix is 2×3"),
         (WIDE.determinant, "square matrix, but the matrix is 2×3"),
