@@ -18,21 +18,18 @@ class Axis:
         # We work with quarters, because the distance from -1e308 to 1e308 is too large for a float.
         low, high = min(finite) / 4, max(finite) / 4
         margin = (high - low) / 25 or abs(high) / 25 or 0.25
-        self.low, self.span, self.backwards = low - margin, high - low + 2 * margin, backwards
+        low, high = low - margin, high + margin
+        self.start, self.end = (high, low) if backwards else (low, high)
         with decimal_digits(40):
-            start, length = 4 * Decimal(self.low), 4 * Decimal(self.span)
-            ticks = round_numbers(start, start + length, most_ticks)
+            least, most = 4 * Decimal(low), 4 * Decimal(high)
+            ticks = round_numbers(least, most, most_ticks)
             if len(label(ticks[-1], ticks)) > 7:  # long labels need more room
-                ticks = round_numbers(start, start + length, min(most_ticks, 5))
-            shares = (self._turned(float((t - start) / length)) for t in ticks)
-            self.ticks = [(share, label(t, ticks)) for share, t in zip(shares, ticks, strict=True)]
+                ticks = round_numbers(least, most, min(most_ticks, 5))
+            self.ticks = [(self(float(t)), label(t, ticks)) for t in ticks if isfinite(t)]
 
     def __call__(self, value: float) -> float:
-        """How far along the axis a value lies: from 0 to 1 or, if it runs backwards, 1 to 0."""
-        return self._turned((value / 4 - self.low) / self.span)
-
-    def _turned(self, share: float) -> float:
-        return 1 - share if self.backwards else share
+        """How far along the axis a value lies, from 0 at its start to 1 at its end."""
+        return (value / 4 - self.start) / (self.end - self.start)
 
 
 def round_numbers(low: Decimal, high: Decimal, most: int) -> list[Decimal]:

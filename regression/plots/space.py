@@ -33,7 +33,7 @@ def surface(
     wires = [[*map(place, [x] * 13, grid_y, row)] for x, row in zip(grid_x, mesh, strict=True)]
     points = list(zip(map(place, xs, ys, zs), map(place, xs, ys, heights(xs, ys)), strict=True))
     blue, orange = svg.COLOURS[:2]
-    parts = [*svg.heading(720, title, [("points", blue, "data"), ("band", orange, "fit")])]
+    parts = [*svg.heading(720, title, [(svg.dots, blue, "data"), (svg.patch, orange, "fit")])]
     parts += box(U, V, W, labels)
     # Paint from the bottom up: the points under the surface, the surface, and the rest.
     parts += [svg.dots([point for point, foot in points if point[1] > foot[1] + 0.01], blue)]
@@ -47,7 +47,7 @@ def box(U: Axis, V: Axis, W: Axis, labels: Sequence[str]) -> Iterator[str]:
     """The floor and the two far walls, ruled at the ticks."""
 
     def path(colour: str, *corners: tuple[float, float, float]) -> str:
-        return svg.line([project(*corner) for corner in corners], colour)
+        return svg.line([project(*corner) for corner in corners], colour, width=1)
 
     for u, label in U.ticks:
         yield path(svg.GRID, (u, 0, 0), (u, 1, 0), (u, 1, 1))

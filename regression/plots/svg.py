@@ -2,15 +2,16 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
+from tempfile import TemporaryDirectory
 
 from linalg_lite import InputError
 
 from ..text import printable
 
 Point = tuple[float, float]
+Shape = Callable[[list[Point], str], str]  # `dots`, `line` or `patch`: draws points in a colour
 
 # Okabe and Ito's colours, which readers with colour blindness can tell apart.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
@@ -36,20 +37,17 @@ class Picture:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a draft beside the file, then rename it, so that a failure loses nothing."""
         target = os.path.realpath(path)
-        if not os.path.isdir(os.path.dirname(target)):
+        if not os.path.isdir(folder := os.path.dirname(target)):
             raise InputError(f"cannot save to {path}, because its folder does not exist")
         if os.path.exists(target) and not os.path.isfile(target):
             raise InputError(f"cannot save to {path}, which is not an ordinary file")
-        draft = f"{target}.{os.getpid()}.draft"
-        try:
+        with TemporaryDirectory(dir=folder) as drafts:
+            draft = os.path.join(drafts, "draft.svg")
             with open(draft, "w", encoding="utf-8") as file:
                 file.write(self.svg())
             if os.path.exists(target):
                 shutil.copymode(target, draft)
             os.replace(draft, target)
-        finally:
-            with suppress(FileNotFoundError):
-                os.remove(draft)
 
 
 def sheet(*rows: Sequence[Picture]) -> Picture:
@@ -72,7 +70,9 @@ def text(at: Point, words: str, anchor: str = "middle", style: str = "", most: i
     return f'<g {position} fill="{INK}"><text {style}>{escape(words)}</text></g>'
 
 
-def line(points: Iterable[Point], colour: str, width: float = 1) -> str:
+def line(points: Iterable[Point], colour: str, width: float = 2.5) -> str:
+    """A line through the points. The grey ones only guide the eye, so they are thin."""
+    width = 1 if colour in (GREY, GRID) else width
     style = f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"'
     return f'<polyline points="{coordinates(points)}" {style}/>'
 
@@ -90,19 +90,16 @@ def dots(points: Sequence[Point], colour: str) -> str:
     return f'<g fill="{colour}" fill-opacity="{opacity}">{marks}</g>'
 
 
-def heading(width: int, title: str, legend: Sequence[tuple[str, str, str]]) -> Iterable[str]:
-    """The title, and under it the legend, whose entries are (kind, colour, label)."""
+def heading(width: int, title: str, legend: Sequence[tuple[Shape, str, str]]) -> Iterable[str]:
+    """The title, and under it the legend, whose entries are (shape, colour, label)."""
     yield text((width / 2, 28), title, style='font-size="18" font-weight="bold"', most=width // 10)
     most = max(8, (width - 40 * len(legend)) // 7 - sum(len(entry[2]) for entry in legend[1:]))
     widths = [44 + 7.2 * min(len(label), most) for _, _, label in legend]  # 7 pixels a letter
     x = (width - sum(widths)) / 2 + 8
-    for (kind, colour, label), step in zip(legend, widths, strict=True):
-        if kind == "points":
-            yield dots([(x + 14, 50)], colour)
-        elif kind == "line":
-            yield line([(x, 50), (x + 22, 50)], colour, 2.5)
-        else:
-            yield patch([(x, 43), (x + 22, 43), (x + 22, 57), (x, 57)], colour)
+    samples: dict[Shape, list[Point]] = {dots: [(14, 50)], line: [(0, 50), (22, 50)]}
+    samples[patch] = [(0, 43), (22, 43), (22, 57), (0, 57)]
+    for (shape, colour, label), step in zip(legend, widths, strict=True):
+        yield shape([(x + dx, y) for dx, y in samples[shape]], colour)
         yield text((x + 28, 55), label, "start", most=most)
         x += step
 
