@@ -1,4 +1,13 @@
-"""Read the arguments, do the work, and turn a user's mistake into a short message."""
+"""Fit a linear model to a CSV file, and print its summary.
+
+examples:
+  python3 -m regression houses.csv "price ~ rooms + log(area) + district" --plot fit.svg
+  python3 -m regression houses.csv "price ~ . - id" --predict new.csv
+
+formulas, as in R:
+  a + b  both      . - a  all but a      a:b  product      a*b  a + b + a:b      - 1  no intercept
+  log(x)  sqrt(x)  exp(x)  I(x^2)  poly(x, 3, raw = TRUE)  factor(x)  `odd name`
+"""
 
 import argparse
 import os
@@ -15,20 +24,12 @@ from ..text import print_anywhere, printable
 from . import output
 
 QUIET_SECONDS = 2
-EXAMPLES = """examples:
-  %(prog)s houses.csv "price ~ rooms + log(area) + district" --plot fit.svg
-  %(prog)s houses.csv "price ~ . - id" --predict new.csv
-
-formulas, as in R:
-  a + b  both      . - a  all but a      a:b  product      a*b  a + b + a:b      - 1  no intercept
-  log(x)  sqrt(x)  exp(x)  I(x^2)  poly(x, 3, raw = TRUE)  factor(x)  `odd name`"""
 
 
 def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="python -m regression" if sys.argv[0].endswith("__main__.py") else None,
-        description="Fit a linear model to a CSV file, and print its summary.",
-        epilog=EXAMPLES,
+        description=__doc__,  # the text at the top of this file
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add, instead = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
@@ -44,6 +45,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command and return its exit status. A user's mistake becomes a one-line message."""
     print_anywhere()
     options = parser().parse_intermixed_args(arguments)
     try:
@@ -102,14 +104,11 @@ def progress() -> Iterator[None]:
 
     def tick() -> None:
         seconds = 0
-        while not done.wait(QUIET_SECONDS):
+        while sys.stderr.isatty() and not done.wait(QUIET_SECONDS):
             seconds += QUIET_SECONDS
             print(f"\rworking... {seconds} s", end="", file=sys.stderr, flush=True)
         print("\r" + " " * 20 + "\r" if seconds else "", end="", file=sys.stderr, flush=True)
 
-    if not sys.stderr.isatty():
-        yield
-        return
     done, ticker = Event(), Thread(target=tick)
     ticker.start()
     try:
