@@ -39,7 +39,9 @@ def find_separator(comments: list[str], rest: Iterable[str]) -> str:
         fitting = {width, max(width - 1, 2)}  # R's header is one cell short
         return min(count, majority), any(width_of(line, separator) in fitting for line in headers)
 
-    spaces = max(SPACES, WIDE_SPACES, key=lambda gap: even_split(lines, gap)[0])
+    # A title has single spaces, so it would vote for them. If a blank line sets it apart, skip it.
+    table = [line.strip(" ") for line in max(sample.split("\n\n"), key=len).split("\n")]
+    spaces = max(SPACES, WIDE_SPACES, key=lambda gap: even_split(table, gap)[0])
     return max("\t", ";", ",", spaces, ONE_COLUMN, key=merit)  # of equals, max takes the first
 
 

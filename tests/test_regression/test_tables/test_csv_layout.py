@@ -62,6 +62,11 @@ def test_other_layouts(read, text):
         ("# of rooms,y\n1,2\n", {"# of rooms": [1], "y": [2]}),
         ("x,tags\n1,a;b\n2,c;d\n", {"x": [1, 2], "tags": ["a;b", "c;d"]}),
         ("city  y\nNew York  8\nRome  3\n", {"city": ["New York", "Rome"], "y": [8, 3]}),
+        ("My data\n\nhouse price  y\n7  8\n2  3\n", {"house price": [7, 2], "y": [8, 3]}),
+        (
+            "a  b c  d\n1  2  3  4\n5  6  7  8\n",
+            {"a": [1, 5], "b": [2, 6], "c": [3, 7], "d": [4, 8]},
+        ),
         ('x,size\n1,5" disk\n2,3" disk\n', {"x": [1, 2], "size": ['5" disk', '3" disk']}),
         ('x,"y\n(kg)"\n1,2\n', {"x": [1], "y\n(kg)": [2]}),
         ('x,n\n1,"a\nb\nc\nd"\n', {"x": [1], "n": ["a\nb\nc\nd"]}),
