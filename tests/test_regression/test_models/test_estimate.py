@@ -64,3 +64,12 @@ def test_sigma_keeps_its_digits_however_much_of_y_is_explained(power):
     slope = F(10**power, 7)
     model = fit("y ~ x", {"x": [0, 3, 6], "y": [1, 3 * slope - 2, 6 * slope + 1]})
     assert model.sigma == pytest.approx(6**0.5, rel=1e-15)
+
+
+@pytest.mark.parametrize("power", [30, 50, 100])
+def test_sigma_keeps_its_digits_when_a_tiny_miss_comes_from_long_x(power):
+    # The residuals lie along (n + 1, -2n - 1, n), which is at right angles to the ones and to x.
+    # Its dot product with y is -1, so RSS = 1 / its squared length = 1 / (6n² + 6n + 2).
+    n = 10**power
+    model = fit("y ~ x", {"x": [0, n, 2 * n + 1], "y": [0, 1, 2]})
+    assert model.sigma == pytest.approx(6**-0.5 / n, rel=1e-15, abs=0)

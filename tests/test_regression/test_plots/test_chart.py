@@ -82,3 +82,8 @@ def test_saving_keeps_a_link_and_a_private_mode(tmp_path):
     assert (tmp_path / "real.svg").stat().st_mode & 0o777 == 0o600
     with pytest.raises(ValueError, match="not an ordinary file"):
         Chart("", "", "").save(tmp_path)
+
+
+def test_no_tick_lies_beyond_the_largest_float():
+    # The margin takes the axis past 1.8e308, which as a float is infinite.
+    assert [label for _, label in Axis([1e308, 1.79e308]).ticks][-1] == "1.6e308"
