@@ -72,7 +72,7 @@ def as_numbers(rows: Rows) -> tuple[Rows, set[type]]:
     """The rows with every entry checked by `as_number`, and the types among them."""
     entries = list(chain.from_iterable(rows))
     types = set(map(type, entries))
-    with suppress(OverflowError):
+    with suppress(OverflowError):  # an int too large for a float; then we take the slow way below
         # One NaN or infinity would make the sum NaN or infinite, so one test covers every entry.
         if types <= {int, Fraction} or (types <= {int, float} and isfinite(sum(entries))):
             return rows, types

@@ -43,8 +43,9 @@ class Matrix:
 
     def __init__(self, rows: Iterable[Iterable[Number]]) -> None:
         rows, types = as_numbers(as_rectangle(rows.rows if type(rows) is Matrix else rows, "row"))
-        # This sets the four attributes above. `self.rows = ...` is refused, as a matrix never
-        # changes, so we write straight into the object's dictionary, `vars(self)`.
+        # `unchecked` makes a matrix with the four attributes above, and we copy them. As a matrix
+        # never changes, `self.rows = ...` is refused. So we write into `vars(self)`, which is the
+        # dictionary in which Python keeps an object's attributes.
         vars(self).update(vars(unchecked(rows, types)))
 
     @staticmethod
@@ -94,7 +95,7 @@ class Matrix:
     # What else Gauss-Jordan elimination tells us
 
     def solve(self, B: Matrix) -> Matrix:
-        """The X for which A @ X = B: reduce [A | B] to [I | X], and take the right half."""
+        """The X for which A @ X = B: reduce [A | B] to [I | X], and take the last columns."""
         n = self._side()
         A, B = in_one_kind(self, B, at_least=Fraction)
         if B.shape[0] != n:
@@ -246,7 +247,8 @@ def in_one_kind(A: Matrix, B: Matrix, at_least: type = int) -> tuple[Matrix, Mat
     if not isinstance(B, Matrix):
         raise TypeError("both sides must be matrices: write Matrix.column(values) or Matrix(rows)")
     kind = widest([A.kind, B.kind, at_least])
-    # Python itself mixes an int with any kind of number, so the ints in A need no converting.
+    # B is always converted, so every result that has an entry of B in it is of this kind. That
+    # lets us save the time of converting the ints in A, as Python mixes an int with any number.
     return (A if A.types <= {int, kind} else A.astype(kind)), B.astype(kind)
 
 

@@ -25,7 +25,11 @@ FLOAT_DIGITS = 16
 
 
 def decimal_digits(digits: int) -> AbstractContextManager[Context]:
-    """Inside `with decimal_digits(n):`, Decimals round to n digits, whatever the caller had set."""
+    """Inside `with decimal_digits(n):`, Decimals round to n digits, whatever the caller had set.
+
+    They round to the nearest, and their exponents may be as large or small as Python allows.
+    A *trap* is a fault that raises an error: here 0/0 or √-1, and x/0.
+    """
     traps = [decimal.InvalidOperation, decimal.DivisionByZero]
     return localcontext(Context(digits, "ROUND_HALF_EVEN", MIN_EMIN, MAX_EMAX, traps=traps))
 
@@ -35,7 +39,7 @@ def checked_gauss_jordan(A: Rows, B: Rows, record: bool) -> Reduced:
     kind = type(A[0][0])
     digits = FLOAT_DIGITS if kind is float else decimal.getcontext().prec
     random = Random(1805)  # any fixed seed makes every run alike
-    # Decimal takes text without complaint, where it may be set to refuse a float.
+    # The random float goes through `str`, because a caller can forbid Decimal(a_float).
     trial_and_B = [[kind(str(random.uniform(-1, 1))), *row] for row in B]
     reduced = gauss_jordan(A, trial_and_B, record)
     if len(reduced.pivots) == len(A) and multiplies_back(A, trial_and_B, reduced, digits):
@@ -51,17 +55,19 @@ def multiplies_back(A: Rows, B: Rows, reduced: Reduced, digits: int) -> bool:
     for k, b in enumerate(zip(*B, strict=True)):
         if k > 0 and b.count(0) == len(b) - 1:
             continue  # Only one entry is not 0, as in a column of I. The trial stands in for it.
-        # The reduced rows are [I | an x for each b]. The row with its pivot in column j holds xⱼ.
-        x = {j: reduced.rows[i][len(A[0]) + k] for i, j in enumerate(reduced.pivots)}
+        # The reduced rows are [I | an x for each b], so this b's x stands k columns after the I.
+        x = [row[len(A[0]) + k] for row in reduced.rows]
         for row, target in zip(A, b, strict=True):
-            terms = [row[j] * x[j] for j in x]  # they should add up to the target
+            # The terms of row·x. Only columns with a pivot take part: for an inverse, all of them.
+            terms = [row[j] * x[i] for i, j in enumerate(reduced.pivots)]
             miss, sizes = abs(sum(terms) - target), list(map(abs, terms))
             # Test 1: is the sum right? Rounding the terms explains a miss in their last 3 digits.
             # For floats, this says miss < 1e-13 · Σ|terms|.
             close = miss == 0 or miss * 10**digits < 1000 * sum(sizes)
-            # Test 2, for the trial only: is A far from singular? The target lies between -1 and 1,
-            # so large terms must cancel to make it. That loses digits: 1000.4 - 1000.1 = 0.3 keeps
-            # one of five. We allow the loss of a fifth of the digits: 3 of 16, or 15 of 76.
+            # Test 2, for the trial only. A nearly singular A has a tiny pivot, and dividing by it
+            # makes x and the terms huge. Test 1 would pass, as its allowance grows with the terms.
+            # But the target is under 1, so huge terms must cancel, and that loses digits: 1000.4 -
+            # 1000.1 = 0.3 keeps one of five. We allow a fifth to be lost: 3 of 16, or 15 of 76.
             if not close or (k == 0 and max(sizes) > 10 ** (digits // 5)):
                 return False
     return True

@@ -24,7 +24,10 @@ def as_features(given: Iterable[Any]) -> Rows:
 
 
 def as_matrices(keep_decimals: bool = False, **given: Any) -> list[Matrix]:
-    """The arguments as matrices whose shapes fit. A flat list of numbers becomes a column."""
+    """The arguments as matrices whose shapes fit. A flat list of numbers becomes a column.
+
+    Decimals become floats, unless the caller can use all their digits and says `keep_decimals`.
+    """
     found = {}
     for name, A in given.items():
         if not isinstance(A, Matrix):

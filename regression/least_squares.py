@@ -12,6 +12,7 @@ Whole numbers and fractions give exact answers, and anything else gives floats.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 
@@ -108,7 +109,7 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
 def solve_for_theta(
     XtX: Matrix, Xty: Matrix, columns: Sequence[Column], precision: int = digits.DIGITS
 ) -> tuple[Matrix, Matrix, digits.Bounds]:
-    """θ, (XᵀX)⁻¹, and bounds on their rounding errors. Every fit comes through here."""
+    """θ, (XᵀX)⁻¹, and bounds on their rounding errors. `fit` comes through here too."""
     with decimal_digits(precision):
         inverse = invert(XtX, columns)  # ★
         theta = inverse @ Xty  # ★ It is still in the whole units, so Boston's is (-346.7, 0.091).
@@ -127,17 +128,18 @@ def solve_for_theta(
 
 def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:
     """(XᵀX)⁻¹, or an error that says which columns of X are combinations of each other."""
-    try:
+    with suppress(SingularMatrixError):  # a singular XᵀX skips to the last line
         if XtX.kind is Fraction:  # exact data, which needs no care
             return XtX.inverse()
-        # Floats, such as Boston's, come this way. Elimination picks its pivots by size, which is
-        # fair only if the columns of X have similar lengths. Let D be the diagonal matrix of
-        # `scales`. The columns of XD have lengths near 1, and (XᵀX)⁻¹ = D·(D·XᵀX·D)⁻¹·D.
+        # Any other data, such as Boston's, is in Decimals by now. Its columns may differ hugely in
+        # length: in whole units, a column of computed floats is some 10¹⁷ times the ones.
+        # The check in rounding.py would take that for trouble, and start again with more digits.
+        # To save that time, we balance the columns. Let D be the diagonal matrix of `scales`.
+        # The columns of XD have lengths near 1, and (XᵀX)⁻¹ = D·(D·XᵀX·D)⁻¹·D.
         scales = [1 / length for length in digits.rough_lengths(XtX)]
         balanced = rescaled(XtX, scales, scales)
         inverse = rescaled(balanced.inverse(), scales, scales)
-    except SingularMatrixError:
-        raise dependent_columns(XtX, columns) from None
-    if max(digits.dependence(XtX, inverse, columns)) >= 1:  # singular, but for the rounding in X
-        raise dependent_columns(XtX, columns)
-    return inverse
+        # The other way to fail is to be singular but for the rounding in X, or in our own inverse.
+        if max(digits.dependence(XtX, inverse, columns)) < 1:
+            return inverse
+    raise dependent_columns(XtX, columns)

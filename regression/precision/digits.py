@@ -26,8 +26,12 @@ from linalg_lite.matrix import Matrix, matrix_of, pairwise
 from .units import Column
 
 DIGITS = 76  # Python stores a Decimal in blocks of 19 digits, and this fills four blocks.
-FINEST = 1e-28  # Even an exact column is dependent if its own part is below 1e-28 of its length.
 MARGIN = 10**20  # A number this many times its error bound is right in every digit of a float.
+
+# On paper, a column is dependent only if its own part is exactly 0. But our inverse rounds, so it
+# may show a tiny own part where there is none, and we must draw a line. An own part of 1e-28 of
+# the length is an inflation of 1e56, which leaves just 20 of the 76 digits. We take less for 0.
+FINEST = 1e-28
 
 
 class Bounds(NamedTuple):
@@ -58,29 +62,38 @@ def dependence(XtX: Matrix, inverse: Matrix, columns: Sequence[Column]) -> list[
     Exact arithmetic would gladly fit a, b and total = a + b computed in floats. The rounding
     in the total makes it independent, and the coefficients would be fitted to that rounding.
 
-    `column.rounding` is error / length, and the inflation is (length / own part)².
+    `column.rounding` is error / length, and the inflation is (length / own part)². Typed data,
+    such as Boston's, has no rounding of its own, so FINEST stands in for it.
     """
     pairs = zip(columns, inflations(XtX, inverse), strict=True)
     return [Decimal(max(column.rounding, FINEST)) ** 2 * inflation for column, inflation in pairs]
 
 
 def error_bounds(XtX: Matrix, inverse: Matrix, theta: Matrix) -> Bounds:
-    """How far the θ that was just computed may be from the exact one. The bounds are generous."""
+    """How far the θ that was just computed may be from the exact one.
+
+    These are generous rules of thumb, not a proof. The tests compare them with exact fractions.
+    """
     digits = getcontext().prec
     if theta.kind is not Decimal:  # fractions do not round
         return Bounds(0 * theta, Decimal(0), digits)
 
-    # Rounding starts in the last digit, and inverting magnifies it. For a single number a, an
-    # error e changes 1/a by about e·(1/a)². For a matrix, the inflation plays the part of 1/a.
-    # Boston's inflations add up to 162, and 162² is about 10⁴. So rounding reaches 4 digits,
-    # we add 6 for safety, and the first 66 of the 76 digits are right: `relative` is 1e-66.
+    # Rounding starts in the last digit, and two steps magnify it, each by about the inflation.
+    # First the inverse. In the example at the top, if c = 0.999, the inflation is 500. Move c by
+    # a millionth, and 1/(1 - c²) moves by a thousandth of itself. Then `inverse @ Xty`, in which
+    # entries near 500 and -500 cancel to leave a θ near 1, while their errors stay as they were.
+    # So we square the inflation, and we take the sum over the columns, so that the worst counts.
+    # For Boston that is 162², or about 10⁴. So rounding reaches the last 4 digits, we add 6 for
+    # safety, and the first 66 of the 76 digits are right: `relative` is 1e-66.
     at_risk = (Decimal(sum(inflations(XtX, inverse))) ** 2).adjusted() + 6
     relative = Decimal(10) ** (at_risk - digits)
 
-    # The prediction Xθ is a sum of terms: θⱼ times column j, of size |θⱼ|·lengthⱼ. Elimination
-    # mixes them all, so each term may be off by `relative` times the largest term. Divide by
-    # lengthⱼ, and that is the error in θⱼ. Boston's terms are 346.7·10 and 0.091·10⁵ = 9100, so
-    # its bounds are 9100e-66/10 and 9100e-66/10⁵. Each output has its own θ and its own bounds.
+    # That is 1e-66 of what? All the coefficients are sums over the same entries of Xᵀy, so a small
+    # one is what remains when large numbers cancel. Like 1000.001 - 1000, it has the error of the
+    # large numbers. So it is 1e-66 of the largest. Coefficients differ in their units, so we
+    # compare their *terms* in Xθ, of size |θⱼ|·lengthⱼ, and divide by lengthⱼ to get back to θⱼ.
+    # With the rough lengths, Boston's terms are 346.7·10 and 0.091·10⁵ = 9100. Its bounds are
+    # 9100e-66/10 and 9100e-66/10⁵. With K outputs, θ has K columns, and each has its own bounds.
     lengths, bounds = rough_lengths(XtX), []
     for coefficients in theta.columns:
         largest = max(abs(c) * length for c, length in zip(coefficients, lengths, strict=True))

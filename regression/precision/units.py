@@ -44,8 +44,9 @@ def in_original_units(theta: Matrix, X: Sequence[Column], y: Sequence[Column]) -
 
 def rescaled(A: Matrix, down: Iterable[Number], across: Iterable[Number]) -> Matrix:
     """A with row i multiplied by down[i], and column j by across[j]."""
-    rows, factors = zip(A.rows, convert(down, A.kind), strict=True), [*convert(across, A.kind)]
-    return matrix_of([d * x * a for x, a in zip(row, factors, strict=True)] for row, d in rows)
+    down, across = convert(down, A.kind), list(convert(across, A.kind))  # to suit A's entries
+    rows = zip(down, A.rows, strict=True)
+    return matrix_of([d * x * a for x, a in zip(row, across, strict=True)] for d, row in rows)
 
 
 def whole_column(values: Sequence[Number], exact: bool = False) -> Column:
@@ -91,8 +92,9 @@ def short_decimals(values: Sequence[float]) -> Column | None:
                 break
             whole.append(n)
         else:  # Python runs this if the loop above did not break: every value came out whole.
-            # Decimals of 14 or 15 digits may be computed floats that only look short by chance.
-            is_long = places > 0 and largest * scale >= 1e13
+            # A long decimal may be a computed float that fits by chance. We allow one digit over
+            # TYPED_DIGITS, because padding adds digits: beside 0.001, 123.4 becomes 123400.
+            is_long = places > 0 and largest * scale >= 10 ** (TYPED_DIGITS + 1)
             return Column(whole, Fraction(1, 10**places), FLOAT_ROUNDING if is_long else 0.0)
     return None
 
