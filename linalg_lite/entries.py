@@ -18,6 +18,7 @@ Rows: TypeAlias = Sequence[Sequence[Number]]
 
 def widest(types: Iterable[type]) -> type:
     """Mix two of int, Fraction, Decimal and float, and the answer is of the later kind."""
+    # `index` gives each type its position in this tuple, so the one furthest to the right wins.
     return max(types, key=(int, Fraction, Decimal, float).index)
 
 

@@ -103,6 +103,7 @@ class Matrix:
         reduced = A._reduce(B)
         if (rank := len(reduced.pivots)) < n:
             raise SingularMatrixError(f"the {size(A)} matrix is singular, of rank {rank}")
+        # If floats had to be eliminated again in Decimals, `astype` turns them back into floats.
         return matrix_of(row[-B.shape[1] :] for row in reduced.rows).astype(B.kind)
 
     def determinant(self) -> Number:

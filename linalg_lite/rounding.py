@@ -39,7 +39,8 @@ def checked_gauss_jordan(A: Rows, B: Rows, record: bool) -> Reduced:
     kind = type(A[0][0])
     digits = FLOAT_DIGITS if kind is float else decimal.getcontext().prec
     random = Random(1805)  # any fixed seed makes every run alike
-    # The random float goes through `str`, because a caller can forbid Decimal(a_float).
+    # These Decimals follow the caller's settings, whose FloatOperation trap can make it an error
+    # to turn a float into a Decimal. Text is always allowed, so we go through `str`.
     trial_and_B = [[kind(str(random.uniform(-1, 1))), *row] for row in B]
     reduced = gauss_jordan(A, trial_and_B, record)
     if len(reduced.pivots) == len(A) and multiplies_back(A, trial_and_B, reduced, digits):
@@ -58,7 +59,8 @@ def multiplies_back(A: Rows, B: Rows, reduced: Reduced, digits: int) -> bool:
         # The reduced rows are [I | an x for each b], so this b's x stands k columns after the I.
         x = [row[len(A[0]) + k] for row in reduced.rows]
         for row, target in zip(A, b, strict=True):
-            # The terms of row·x. Only columns with a pivot take part: for an inverse, all of them.
+            # The terms of row·x. Pivot i stands in column j. For an inverse, every column has one,
+            # so j is i.
             terms = [row[j] * x[i] for i, j in enumerate(reduced.pivots)]
             miss, sizes = abs(sum(terms) - target), list(map(abs, terms))
             # Test 1: is the sum right? Rounding the terms explains a miss in their last 3 digits.

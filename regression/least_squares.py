@@ -95,7 +95,7 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
     exact = {X.kind, y.kind} <= {int, Fraction}
     require_solvable(*X.shape, exact)
     X, x_columns = in_whole_units(X, exact)  # 6.575 rooms becomes 6575 thousandths of a room
-    y, y_columns = in_whole_units(y, exact)
+    y, y_columns = in_whole_units(y, exact)  # and a value of 21.6 becomes 216 tenths
 
     XtX, Xty = X.T @ X, X.T @ y  # ★ Products of whole numbers never round.
 
@@ -131,11 +131,12 @@ def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:
     with suppress(SingularMatrixError):  # a singular XᵀX skips to the last line
         if XtX.kind is Fraction:  # exact data, which needs no care
             return XtX.inverse()
-        # Any other data, such as Boston's, is in Decimals by now. Its columns may differ hugely in
-        # length: in whole units, a column of computed floats is some 10¹⁷ times the ones.
-        # The check in rounding.py would take that for trouble, and start again with more digits.
-        # To save that time, we balance the columns. Let D be the diagonal matrix of `scales`.
-        # The columns of XD have lengths near 1, and (XᵀX)⁻¹ = D·(D·XᵀX·D)⁻¹·D.
+        # Any other data is in Decimals by now. Its columns may differ hugely in length: in whole
+        # units, a column of computed floats is at least 10¹⁶ times as long as the ones. Then some
+        # terms in rounding.py's `multiplies_back` are huge too, so its test 2 fails, and the
+        # elimination starts again with more digits. Boston would pass, but to save others that
+        # time, we always balance the columns. Let D be the diagonal matrix of `scales`. Then the
+        # columns of XD have lengths near 1, and (XᵀX)⁻¹ = D·(D·XᵀX·D)⁻¹·D.
         scales = [1 / length for length in digits.rough_lengths(XtX)]
         balanced = rescaled(XtX, scales, scales)
         inverse = rescaled(balanced.inverse(), scales, scales)

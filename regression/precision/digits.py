@@ -11,6 +11,8 @@ that is closest to it. The inflation is 1 for a column at right angles to the ot
 huge for a column that nearly copies them. Check it on two columns of length 1 whose dot
 product is c: XᵀX has the rows (1, c) and (c, 1), so its inverse has 1/(1 - c²) on the
 diagonal. And by Pythagoras, 1 - c² is the squared length of each column's own part.
+docs/mathematics.md proves it for any number of columns, under "Variance inflation". A model's
+`vif` is the same idea, except that it takes each column's mean away before measuring its length.
 
 For a Decimal, `x.adjusted()` is the power of ten of its first digit: 2 for 506, -3 for 0.004.
 """
@@ -25,13 +27,17 @@ from linalg_lite.matrix import Matrix, matrix_of, pairwise
 
 from .units import Column
 
-DIGITS = 76  # Python stores a Decimal in blocks of 19 digits, and this fills four blocks.
 MARGIN = 10**20  # A number this many times its error bound is right in every digit of a float.
 
 # On paper, a column is dependent only if its own part is exactly 0. But our inverse rounds, so it
-# may show a tiny own part where there is none, and we must draw a line. An own part of 1e-28 of
-# the length is an inflation of 1e56, which leaves just 20 of the 76 digits. We take less for 0.
+# may show a tiny own part where there is none, and we must draw a line. We chose 1e-28 of the
+# column's length, which is far finer than any measurement. A smaller own part counts as 0.
 FINEST = 1e-28
+
+# At that line the inflation is 1e56, so the inverse loses 56 digits. It must keep some 20, for us
+# to tell on which side of the line a column lies. θ may lose twice as many as the inverse, but
+# `error_bounds` notices that, and the normal equation then starts again with more digits.
+DIGITS = 56 + 20
 
 
 class Bounds(NamedTuple):
@@ -45,6 +51,7 @@ class Bounds(NamedTuple):
 def rough_lengths(XtX: Matrix) -> list[Decimal]:
     """The length of each column of X, rounded down to a power of ten.
 
+    That is close enough. It needs no slow square root, and dividing by it never rounds.
     The length is √(XᵀX)ⱼⱼ, and a square root halves the power of ten. Boston's ones have the
     length √506 = 22, and its rooms, in thousandths, have 142,000. Those become 10 and 10⁵.
     """
@@ -52,7 +59,11 @@ def rough_lengths(XtX: Matrix) -> list[Decimal]:
 
 
 def inflations(XtX: Matrix, inverse: Matrix) -> list[Decimal]:
-    """Each column's inflation, as defined at the top of this file. Boston's are both 81."""
+    """Each column's inflation, as defined at the top of this file. Boston's are both 81.
+
+    If the columns are dependent, the inverse is only rounding error, and may even be negative.
+    `abs` lets that count as a huge inflation too.
+    """
     return [abs(row[j] * inverse.rows[j][j]) for j, row in enumerate(XtX.rows)]
 
 
@@ -88,10 +99,10 @@ def error_bounds(XtX: Matrix, inverse: Matrix, theta: Matrix) -> Bounds:
     at_risk = (Decimal(sum(inflations(XtX, inverse))) ** 2).adjusted() + 6
     relative = Decimal(10) ** (at_risk - digits)
 
-    # That is 1e-66 of what? All the coefficients are sums over the same entries of Xᵀy, so a small
-    # one is what remains when large numbers cancel. Like 1000.001 - 1000, it has the error of the
-    # large numbers. So it is 1e-66 of the largest. Coefficients differ in their units, so we
-    # compare their *terms* in Xθ, of size |θⱼ|·lengthⱼ, and divide by lengthⱼ to get back to θⱼ.
+    # But 1e-66 of which coefficient? Each is a sum over the same entries of Xᵀy, so all have errors
+    # of about the same size, however small some of them turn out to be. So it is of the largest.
+    # Coefficients differ in their units, so we compare their *terms* in Xθ, whose sizes are
+    # |θⱼ|·lengthⱼ, and then divide by lengthⱼ to get back to the unit of θⱼ.
     # With the rough lengths, Boston's terms are 346.7·10 and 0.091·10⁵ = 9100. Its bounds are
     # 9100e-66/10 and 9100e-66/10⁵. With K outputs, θ has K columns, and each has its own bounds.
     lengths, bounds = rough_lengths(XtX), []

@@ -58,7 +58,7 @@ def whole_column(values: Sequence[Number], exact: bool = False) -> Column:
     types = set(map(type, values))
     if types == {int}:
         return Column(list(values))
-    if types == {float} and values.count(1.0) == len(values):  # the column of ones needs no search
+    if types == {float} and values.count(1.0) == len(values):  # ones given as floats need no search
         return Column([1] * len(values))
     if types <= {int, float} and (column := short_decimals(values)):
         return column
@@ -92,9 +92,10 @@ def short_decimals(values: Sequence[float]) -> Column | None:
                 break
             whole.append(n)
         else:  # Python runs this if the loop above did not break: every value came out whole.
-            # A long decimal may be a computed float that fits by chance. We allow one digit over
-            # TYPED_DIGITS, because padding adds digits: beside 0.001, 123.4 becomes 123400.
-            is_long = places > 0 and largest * scale >= 10 ** (TYPED_DIGITS + 1)
+            # The column is the same either way, but we note whether it may have been rounded, for
+            # `dependence` in digits.py. Whole numbers were not, nor short decimals like Boston's.
+            # Decimals of 14 or 15 digits were probably computed. The cut is a matter of judgement.
+            is_long = places > 0 and largest * scale >= 1e13
             return Column(whole, Fraction(1, 10**places), FLOAT_ROUNDING if is_long else 0.0)
     return None
 
