@@ -7,15 +7,15 @@ those is a product of the columns a and g.
     formula = sum "~" sum
     sum     = product {("+" | "-") product}
     product = cross {("*" | "/") cross}
-    cross   = signed {":" signed}
-    signed  = ("+" | "-") signed | atom ["^" signed]
-    atom    = number | "." | column | "(" sum ")" | function "(" sum {"," option} ")"
+    cross   = power {":" power}
+    power   = atom ["^" power]
+    atom    = ("+" | "-") power | number | "." | column | "(" sum ")" | call
+    call    = function "(" sum {"," option} ")"
 """
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 from unicodedata import normalize
 
 from linalg_lite import InputError
@@ -25,7 +25,8 @@ from .data import Data
 
 NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?![\w.])"
 NAME = r"`[^`]+`|[\w.]+"
-CHAINS = [("sum", "[-+]"), ("product", "[*/]"), ("cross", ":")]
+CHAINS = [("sum", "[-+]"), ("product", "[*/]"), ("cross", ":"), ("power", r"\^")]
+SUM, POWER = 0, 3  # their places in that list
 END = "the end"  # follows the last token, and cannot be one
 
 
@@ -38,12 +39,11 @@ class Node(NamedTuple):
     parts: tuple["Node", ...] = ()
     options: tuple[str, ...] = ()  # a function's other arguments, such as "raw = TRUE"
 
-    def names(self) -> Iterator[str]:
+    def names(self) -> list[str]:
         """The columns that this part reads."""
         if self.kind == "column":
-            yield self.label
-        for part in self.parts:
-            yield from part.names()
+            return [self.label]
+        return [name for part in self.parts for name in part.names()]
 
 
 def parse(formula: str, data: Data) -> tuple[Node, Node]:
@@ -56,9 +56,8 @@ def parse(formula: str, data: Data) -> tuple[Node, Node]:
         raise InputError('a formula is text, and needs a ~ between response and terms: "y ~ x"')
     if len(formula) > 10_000:
         raise InputError("the formula is over the limit of 10000 characters")
-    pieces = tokens(formula)
-    refuse_split_names(pieces, data)
-    parser = Parser(pieces, data)
+    refuse_split_names(tokens(formula), data)
+    parser = Parser(tokens(formula), data)
     return parser.sum_until("~"), parser.sum_until(END)
 
 
@@ -84,66 +83,62 @@ def refuse_split_names(formula: list[str], data: Data) -> None:
 
 
 class Parser:
-    """Reads the tokens from left to right, by the grammar at the top of this file."""
+    """Reads the tokens from left to right, by the grammar at the top of this file.
+
+    `depth` counts the brackets, signs and exponents that the reader is inside, from 1.
+    """
 
     def __init__(self, tokens: list[str], data: Data) -> None:
-        self.tokens, self.data = ["the start", *tokens, END], data
-        self.position, self.depth = 1, 0
+        self.tokens, self.position, self.data = ["the start", *tokens, END], 1, data
 
-    def take(self, pattern: str) -> str:
-        """The next token if it matches, in which case we move past it; or else ""."""
-        if not re.fullmatch(pattern, token := self.tokens[self.position]):
-            return ""
-        self.position += 1
-        return token
+    def take(self, pattern: str, needed: str = "") -> str:
+        """The next token if it matches, in which case we move past it; or else "".
 
-    def fail(self, wanted: str) -> NoReturn:
-        previous, found = self.tokens[self.position - 1 : self.position + 1]
-        raise InputError(f"the formula needs {wanted} after {previous!r}, but finds {found!r}")
+        If the grammar leaves no choice here, `needed` describes the token for the error.
+        """
+        previous, token = self.tokens[self.position - 1 : self.position + 1]
+        if re.fullmatch(pattern, token):
+            self.position += 1
+            return token
+        if needed:
+            raise InputError(f"the formula needs {needed} after {previous!r}, but finds {token!r}")
+        return ""
 
     def sum_until(self, closing: str) -> Node:
-        node = self.chain()
-        return node if self.take(closing) else self.fail("an operator such as +")
-
-    def chain(self, level: int = 0) -> Node:
-        """A sum, a product or a cross: parts of the next level, with operators between them."""
-        if level == len(CHAINS):
-            return self.signed()
-        kind, operators = CHAINS[level]
-        parts, symbols = [self.chain(level + 1)], ""
-        label = parts[0].label
-        while symbol := self.take(operators):
-            parts.append(self.chain(level + 1))
-            symbols += symbol
-            label += (f" {symbol} " if symbol in "+-*" else symbol) + parts[-1].label
-        return Node(kind, label, symbols, tuple(parts)) if symbols else parts[0]
-
-    def signed(self) -> Node:
-        self.depth += 1
-        if self.depth > 30:
-            raise InputError("the formula is nested more than 30 deep")
-        sign = self.take("[-+]")
-        node = self.signed() if sign else self.atom()
-        if sign:
-            node = Node("sign", sign + node.label, sign, (node,))
-        elif self.take(r"\^"):
-            exponent = self.signed()
-            node = Node("power", f"{node.label}^{exponent.label}", "^", (node, exponent))
-        self.depth -= 1
+        node = self.chain(SUM, depth=1)
+        self.take(closing, needed="an operator such as +")
         return node
 
-    def atom(self) -> Node:
+    def chain(self, level: int, depth: int) -> Node:
+        """Parts of the next level, with this level's operators between them."""
+        if level > POWER:
+            return self.atom(depth)
+        kind, operators = CHAINS[level]
+        parts, symbols = [self.chain(level + 1, depth)], ""
+        label = parts[0].label
+        while symbol := self.take(operators):
+            # a^b^c means a^(b^c), so an exponent is a whole power of its own.
+            part = self.chain(POWER, depth + 1) if symbol == "^" else self.chain(level + 1, depth)
+            parts.append(part)
+            symbols += symbol
+            label += (f" {symbol} " if symbol in "+-*" else symbol) + part.label
+        return Node(kind, label, symbols, tuple(parts)) if symbols else parts[0]
+
+    def atom(self, depth: int) -> Node:
+        if depth > 30:
+            raise InputError("the formula is nested more than 30 deep")
+        if sign := self.take("[-+]"):
+            part = self.chain(POWER, depth + 1)
+            return Node("sign", sign + part.label, sign, (part,))
         if text := self.take(NUMBER) or self.take(r"\."):
             return Node("dot" if text == "." else "number", text)
         name = self.take(NAME)
-        if not self.take(r"\("):
-            name = name.strip("`") or self.fail("a column's name")
-            return Node("column", self.data.find(name))
-        inside, options = self.chain(), []
+        if not self.take(r"\(", needed="" if name else "a column's name"):
+            return Node("column", self.data.find(name.strip("`")))
+        inside, options = self.chain(SUM, depth + 1), []
         while name and self.take(","):
             option = self.take(NAME)
             options.append(f"{option} = {self.take(NAME)}" if self.take("=") else option)
-        if not self.take(r"\)"):
-            self.fail("')'")
+        self.take(r"\)", needed="')'")
         label = f"{name}({', '.join([inside.label, *options])})"
         return Node("call" if name else "brackets", label, name, (inside,), tuple(options))

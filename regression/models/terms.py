@@ -5,7 +5,9 @@ variables, multiplied together. Outside I(), the operators act on lists of terms
 
     a + b    join the lists                  a:b        each term of a times each term of b
     a - b    remove b's terms                a*b        a + b + a:b
-    - 1      remove the intercept            (a + b)^2  (a + b)*(a + b)
+    - 1      remove the intercept            (a + b)^2  (a + b):(a + b)
+
+A set holds a variable only once, so a:a is a. That is why (a + b)^2 is a + a:b + b.
 """
 
 from linalg_lite import InputError
@@ -82,21 +84,17 @@ class Formula:
         if node.kind == "power":
             if len(terms) < 2:
                 raise mistake
-            base = terms
-            for _ in range(whole_power(node.parts[1].label) - 1):
-                terms = self._interactions(base, terms)
+            others = [terms] * (whole_power(node.parts[1].label) - 1)
         for other in others:
             if len(terms) == 1 and other == terms:
                 raise mistake
+            self._count(len(terms) * len(other))
             alone = [*terms, *other] if node.kind == "product" else []
-            terms = list(dict.fromkeys(alone + self._interactions(terms, other)))
+            together = [a | b for a in terms for b in other]
+            terms = list(dict.fromkeys(alone + together))
         if not terms:  # as in a:-b
             raise mistake
         return terms
-
-    def _interactions(self, left: list[Term], right: list[Term]) -> list[Term]:
-        self._count(len(left) * len(right))
-        return list(dict.fromkeys(a | b for a in left for b in right))
 
     def _count(self, terms: int) -> None:
         """Stop early on a formula such as .^30, whose terms could never all be listed."""
