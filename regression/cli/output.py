@@ -7,7 +7,7 @@ from typing import Any
 from linalg_lite import InputError
 
 from ..models import figures
-from ..models.data import Data, is_category
+from ..models.data import Data, Sample, is_category
 from ..models.dates import Day
 from ..models.model import Model
 from ..plots import Picture, sheet
@@ -23,7 +23,7 @@ STATISTICS = """formula coefficients standard_errors t_values p_values confidenc
 
 def listing(data: Table) -> str:
     """Each column's name, and how it was read."""
-    table, _ = Data(data).columns(list(data))
+    table = Sample(Data(data), list(data), {}).table
     names = [printable(name) or "(unnamed)" for name in table]
     width, m = max(map(len, names)), max(map(len, table.values()))
     lines = [f"{m} rows, {len(table)} columns", ""]

@@ -5,7 +5,7 @@ half the digits of a hard polynomial fit.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 from operator import mul, truediv
@@ -14,48 +14,51 @@ from linalg_lite import InputError
 from linalg_lite.entries import convert
 
 from ..precision.units import Column, whole_column
-from ..tables.cells import Table
 from ..text import suggestion
+from .data import Sample
 from .parser import Node
 from .terms import MOST_POWER
 
 FUNCTIONS = {"log": math.log, "log2": math.log2, "log10": math.log10}
 FUNCTIONS |= {"sqrt": math.sqrt, "exp": math.exp, "abs": math.fabs}
 ONLY_TERMS = ("factor", "as.factor", "poly")  # each makes several columns: see coding.py
+KNOWN = ("I", *FUNCTIONS, *ONLY_TERMS)
+Operation = Callable[..., float]
 
 
-def evaluate(node: Node, table: Table, rows: Sequence[int]) -> Column:
-    """The node's value in each row. `rows` are their positions in the data, for errors."""
+def evaluate(node: Node, sample: Sample) -> Column:
+    """The node's value in each row that is in use."""
     if node.kind == "column":
-        return whole_column(table[node.label])
+        return whole_column(sample.numbers(node.label))
     if node.kind == "number" and math.isfinite(float(node.label)):
-        return whole_column([float(node.label)] * len(rows))
-    if node.kind == "call" and node.symbols not in ("I", *FUNCTIONS, *ONLY_TERMS):
-        known = suggestion(node.symbols, ["I", *FUNCTIONS, *ONLY_TERMS])
-        raise InputError(f"there is no function {node.symbols!r}. {known}")
+        return whole_column([float(node.label)] * len(sample.rows))
+    if node.kind == "call" and node.symbols not in KNOWN:
+        advice = suggestion(node.symbols, KNOWN)
+        raise InputError(f"there is no function {node.symbols!r}. {advice}")
     if node.kind in ("number", "dot", "cross") or node.options or node.symbols in ONLY_TERMS:
         raise InputError(f"{node.label} cannot be worked out as a number here")
 
-    value = evaluate(node.parts[0], table, rows)
+    value = evaluate(node.parts[0], sample)
     if node.symbols in FUNCTIONS:
-        return in_floats(FUNCTIONS[node.symbols], [value], node, rows)
+        return in_floats(FUNCTIONS[node.symbols], [value], node, sample)
     if node.kind == "sign" and node.symbols == "-":
         return value._replace(unit=-value.unit)
+    # Apply a chain's operators from left to right. Brackets and I() have one part, and so none.
     for symbol, part in zip(node.symbols, node.parts[1:], strict=False):
-        other = evaluate(part, table, rows)
-        constant = None if any(part.names()) else other.whole[0] * other.unit
+        other = evaluate(part, sample)
+        constant = None if part.names() else other.whole[0] * other.unit
         if symbol in "+-":
             value = plus(value, other if symbol == "+" else other._replace(unit=-other.unit))
         elif symbol == "*":
             value = times(value, other)
         elif symbol == "/" and constant:
-            value = times(value, Column([1] * len(rows), 1 / constant, other.rounding))
+            value = times(value, Column([1] * len(sample.rows), 1 / constant, other.rounding))
         elif symbol == "^" and constant is not None and abs(constant) > MOST_POWER:
             raise InputError(f"{node.label}: a power may be at most {MOST_POWER}")
         elif symbol == "^" and constant in range(MOST_POWER + 1):
             value = power(value, int(constant or 0))
         else:
-            value = in_floats(truediv if symbol == "/" else math.pow, [value, other], node, rows)
+            value = in_floats(truediv if symbol == "/" else math.pow, [value, other], node, sample)
     return value
 
 
@@ -87,12 +90,10 @@ def refuse_long(digits: float) -> None:
         raise InputError("the formula's powers make numbers of over 10000 digits")
 
 
-def in_floats(
-    function: Callable[..., float], arguments: list[Column], node: Node, rows: Sequence[int]
-) -> Column:
+def in_floats(function: Operation, arguments: list[Column], node: Node, sample: Sample) -> Column:
     """For the operations that have no exact answer, such as a logarithm."""
     results = []
-    for i, inputs in zip(rows, zip(*map(floats, arguments), strict=True), strict=True):
+    for i, *inputs in zip(sample.rows, *map(floats, arguments), strict=True):
         try:
             results.append(function(*inputs))
             if math.isinf(results[-1]):  # dividing overflows to infinity, and raises nothing

@@ -1,21 +1,26 @@
-"""Stage 3: from a formula and a table to X and y. Here we decide which rows are used."""
+"""Stage 3: from terms and data to X and y."""
 
-from collections.abc import Sequence
+from functools import reduce
+from itertools import compress, product
+from math import prod
 from typing import Any
 
 from linalg_lite import InputError
 
 from ..checks import require_solvable
 from ..precision.units import Column, whole_column
-from ..tables.cells import Table
-from .arithmetic import evaluate
-from .coding import Coding, argument, find_levels, is_factor
-from .data import Data, is_category, require_numbers
+from .arithmetic import evaluate, times
+from .coding import degree, find_levels, indicators, is_factor, powers
+from .data import Data, Sample
+from .parser import Node
 from .terms import MOST_TERMS, Formula
 
 
 class Design:
-    """X, y and the weights w, for the rows that are complete and have a weight above zero."""
+    """X, y and the weights w, for the rows that are complete and have a weight above zero.
+
+    It keeps the levels and the order of dates that it found, so new rows get the same columns.
+    """
 
     def __init__(self, text: str, source: Any, weights: str | None) -> None:
         data = Data(source)
@@ -26,43 +31,49 @@ class Design:
         self.weights_name = None if weights is None else data.find(str(weights))
         self.predictors = [*dict.fromkeys(name for v in formula.variables for name in v.names())]
         outcome = [*formula.response.names(), *filter(None, [self.weights_name])]
-        table, self.dates = data.columns([*outcome, *self.predictors])
 
-        # A column may hold text only if it stands alone or in factor(). All others need numbers.
-        alone = [v for v in formula.variables if v.kind == "column"]
-        factors = [v for v in formula.variables if is_factor(v)]
-        factors += [v for v in alone if is_category(v.label, table[v.label])]
-        numeric = [v for v in formula.variables if v not in factors or argument(v).parts]
-        self.numeric = [name for v in numeric for name in v.names()]
-        require_numbers(table, outcome + self.numeric)
+        sample = Sample(data, outcome + self.predictors, {})
+        self.n_missing = sample.length - len(sample.rows)
+        self.w = weigh_rows(sample, self.weights_name)
+        self.n_dropped = sample.length - len(sample.rows)
+        self.rows, self.orders = sample.rows, sample.orders
+        self.dates = [name for name, orders in self.orders.items() if orders]
 
-        w = table[self.weights_name] if self.weights_name else [1] * len(table[outcome[0]])
-        complete = complete_rows(table, len(w))
-        self.rows = rows = usable_rows(table, complete, w, self.weights_name)
-        self.n_missing, self.n_dropped = len(w) - len(complete), len(w) - len(rows)
-        table = select(table, rows)
-
-        self.coding = Coding(formula, {v: find_levels(v, table, rows) for v in factors})
+        self.levels = {v: find_levels(v, sample) for v in formula.variables if is_factor(v, sample)}
+        self.skips = baselines(formula, self.levels)
         self._check_size()
-        self.X, self.y = self.coding.columns(table, rows), evaluate(formula.response, table, rows)
-        self.w = whole_column([w[i] for i in rows])
-        drawable = self.predictors if len(self.predictors) <= 2 and not factors else []
-        self.plot_axes = {name: list(map(float, table[name])) for name in drawable}
+        self.y, self.X = evaluate(formula.response, sample), self._columns(sample)
+        # A fit can be drawn over one or two numeric predictors.
+        drawable = self.predictors if len(self.predictors) <= 2 and not self.levels else []
+        self.plot_axes = {name: list(map(float, sample.values(name))) for name in drawable}
 
-    def new_rows(self, source: Any) -> tuple[list[Column], Sequence[int], int]:
+    def new_rows(self, source: Any) -> tuple[list[Column], list[int], int]:
         """X for the complete rows of other data, their positions, and the number of all rows."""
-        data = Data(source)
-        table, _ = data.columns(self.predictors, self.dates)
-        m = len(table[self.predictors[0]]) if table else data.length()
-        refuse_too_big(len(self.X) - self.formula.intercept, m)
-        require_numbers(table, self.numeric)
-        rows = complete_rows(table, m)
-        X = self.coding.columns(select(table, rows), rows) if rows else [Column([])] * len(self.X)
-        return X, rows, m
+        sample = Sample(Data(source), self.predictors, self.orders)
+        refuse_too_big(len(self.X) - self.formula.intercept, sample.length)
+        X = self._columns(sample) if sample.rows else [Column([])] * len(self.X)
+        return X, sample.rows, sample.length
+
+    def _columns(self, sample: Sample) -> list[Column]:
+        """The columns of X: the intercept, and then those of each term."""
+        blocks = {v: powers(v, sample) for v in self.formula.variables if v not in self.levels}
+        blocks |= {v: indicators(v, levels, sample) for v, levels in self.levels.items()}
+        X = {"(Intercept)": Column([1] * len(sample.rows))} if self.formula.intercept else {}
+        for skip in self.skips:
+            # One column from each variable, in every combination: [a] and [gq, gr] give a:gq and
+            # a:gr. R changes the first variable fastest and `product` the last, so we reverse.
+            for backwards in product(*(blocks[v][n:] for v, n in reversed(skip.items()))):
+                name = ":".join(column.name for column in reversed(backwards))
+                while name in X:  # as when x has a level "1", and x1 is a column
+                    name += "'"
+                X[name] = reduce(times, backwards)
+        return [column._replace(name=name) for name, column in X.items()]
 
     def _check_size(self) -> None:
         """Refuse too many columns for the limits or for the rows, and say what made them."""
-        sizes, hint = self.coding.sizes(), ""
+        widths = {v: len(self.levels.get(v, ())) or degree(v) for v in self.formula.variables}
+        sizes = [prod(widths[v] - n for v, n in skip.items()) for skip in self.skips]
+        hint = ""
         if (most := max(sizes, default=0)) > max(2, sum(sizes) / 2):
             term = ":".join(v.label for v in self.formula.terms[sizes.index(most)])
             hint = f". {term} alone makes {most}: if it is an ID, leave it out"
@@ -72,25 +83,41 @@ class Design:
         require_solvable(len(self.rows), sum(sizes) + self.formula.intercept, hint=hint)
 
 
-def complete_rows(table: Table, m: int) -> Sequence[int]:
-    gaps = {i for c in table.values() if None in c for i in range(m) if c[i] is None}
-    return [i for i in range(m) if i not in gaps]
-
-
-def usable_rows(table: Table, complete: Sequence[int], w: Sequence[Any], name: Any) -> list[int]:
-    if not complete:
-        gaps = ", ".join(f"{n!r} lacks {c.count(None)}" for n, c in table.items() if None in c)
-        raise InputError(f"every row has a missing value: {gaps}" if w else "the data has no rows")
-    for i in complete:
-        if w[i] < 0:
+def weigh_rows(sample: Sample, name: str | None) -> Column:
+    """The weights in the column `name`, or else ones. Rows of weight 0 leave the sample."""
+    w = sample.numbers(name) if name else [1] * len(sample.rows)
+    if not w:
+        gaps = [f"{n!r} lacks {c.count(None)}" for n, c in sample.table.items() if None in c]
+        raise InputError(f"no row is complete: {', '.join(gaps) or 'the data has no rows'}")
+    for i, weight in zip(sample.rows, w, strict=True):
+        if weight < 0:
             raise InputError(f"the weight {name!r} is negative in row {i + 1}")
-    if not (rows := [i for i in complete if w[i] > 0]):
+    if not any(w):
         raise InputError(f"every weight in {name!r} is zero")
-    return rows
+    sample.rows = list(compress(sample.rows, w))  # those whose weight is not 0
+    return whole_column(list(filter(None, w)))
 
 
-def select(table: Table, rows: Sequence[int]) -> Table:
-    return {n: c if len(c) == len(rows) else [c[i] for i in rows] for n, c in table.items()}
+def baselines(formula: Formula, levels: dict[Node, list[str]]) -> list[dict[Node, int]]:
+    """For each term: each of its variables, with how many of its first columns to leave out.
+
+    For a*g, where g is a category, that is [{a: 0}, {g: 1}, {a: 0, g: 1}].
+
+    A category leaves out its first level, the baseline, when the rest of the term is in the
+    model already, because all its columns add up to that rest. For a category alone, the rest
+    is the intercept. With no intercept, the first category keeps all its levels.
+    """
+    skips: list[dict[Node, int]] = []
+    has_ones = formula.intercept
+    for term in formula.terms:
+        skip = dict.fromkeys(term, 0)
+        for category in (v for v in term if v in levels):
+            rest = set(term) - {category}
+            if has_ones and (not rest or any(rest.issubset(old) for old in skips)):
+                skip[category] = 1
+            has_ones = True
+        skips.append(skip)
+    return skips
 
 
 def refuse_too_big(terms: int, m: int, hint: str = "") -> None:

@@ -40,7 +40,7 @@ class Formula:
         terms = sorted(self._expand(right), key=len)
         self.terms = [tuple(sorted(term, key=self._order.__getitem__)) for term in terms]
         self.variables = list(dict.fromkeys(v for term in self.terms for v in term))
-        if not any(self.response.names()):
+        if not self.response.names():
             raise InputError(f"the response, {self.response.label}, uses no column")
         if (self.response,) in self.terms:
             raise InputError(f"{self.response.label} is the response, so it cannot also be a term")

@@ -31,7 +31,7 @@ def test_rows_with_a_missing_value_are_dropped_and_counted():
 @pytest.mark.parametrize(
     ("x", "message"),
     [
-        ([1, 2, 3], "'y' has 4, 'x' has 3"),
+        ([1, 2, 3], "'x' has only 3 of 4 rows"),
         ([1, 2, inf, 4], "row 3 of column 'x' is inf"),
         ([1, 2, "three", 4], "row 3 is 'three'"),
         (["1", "2", "3", "1"], "looks like numbers.*factor"),
@@ -120,3 +120,15 @@ def test_a_model_with_only_an_intercept_predicts_for_every_row():
 
 def test_new_rows_that_all_lack_a_value():
     assert list(map(isnan, fit("y ~ x", {"x": range(4), "y": Y}).predict({"x": [None]}))) == [True]
+
+
+def test_text_is_refused_even_in_a_row_that_is_dropped():
+    data = {"x": [None, 1, 2, 3], "y": ["kg", 3, 5, 7]}
+    with pytest.raises(ValueError, match="'y' must hold numbers, but row 1 is 'kg'"):
+        fit("y ~ x", data)
+
+
+@pytest.mark.parametrize(("y", "message"), [([], "has no rows"), (Y, "every weight in 'w' is")])
+def test_no_row_is_left_to_fit(y, message):
+    with pytest.raises(ValueError, match=message):
+        fit("y ~ 1", {"y": y, "w": [0] * len(y)}, weights="w")
