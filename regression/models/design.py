@@ -86,9 +86,11 @@ class Design:
 def weigh_rows(sample: Sample, name: str | None) -> Column:
     """The weights in the column `name`, or else ones. Rows of weight 0 leave the sample."""
     w = sample.numbers(name) if name else [1] * len(sample.rows)
-    if not w:
+    if not sample.length:
+        raise InputError("the data has no rows")
+    if not sample.rows:
         gaps = [f"{n!r} lacks {c.count(None)}" for n, c in sample.table.items() if None in c]
-        raise InputError(f"no row is complete: {', '.join(gaps) or 'the data has no rows'}")
+        raise InputError(f"every row has a missing value: {', '.join(gaps)}")
     for i, weight in zip(sample.rows, w, strict=True):
         if weight < 0:
             raise InputError(f"the weight {name!r} is negative in row {i + 1}")
