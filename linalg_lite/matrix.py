@@ -75,7 +75,7 @@ class Matrix:
         A, B = in_one_kind(self, other)
         if A.shape[1] != B.shape[0]:
             raise ShapeError(f"cannot multiply {size(A)} by {size(B)}: the inner sizes differ")
-        if self is not other.T:
+        if self is not other.T:  # Any product but X.T @ X comes this way.
             return matrix_of([dot(row, column) for column in B.columns] for row in A.rows)
         # This is X.T @ X, which we can tell because X keeps its one transpose. XᵀX is symmetric,
         # so we work out each row only up to the diagonal, and copy entry (i, j) to (j, i).
@@ -248,8 +248,8 @@ def in_one_kind(A: Matrix, B: Matrix, at_least: type = int) -> tuple[Matrix, Mat
     if not isinstance(B, Matrix):
         raise TypeError("both sides must be matrices: write Matrix.column(values) or Matrix(rows)")
     kind = widest([A.kind, B.kind, at_least])
-    # B is always converted, so every result that has an entry of B in it is of this kind. That
-    # lets us save the time of converting the ints in A, as Python mixes an int with any number.
+    # B is always converted. The ints in A can stay, which saves time: 1 * Decimal(2) is already a
+    # Decimal. So all the results come out in one kind, and `matrix_of` relies on that.
     return (A if A.types <= {int, kind} else A.astype(kind)), B.astype(kind)
 
 

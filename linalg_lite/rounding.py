@@ -7,7 +7,12 @@ near 1e-16 where paper leaves 0. And it can wipe out a small unknown beside a hu
 So we do what a careful student does. We solve Ax = b, and check by multiplying back: is Ax
 really b? If not, we run the same elimination again with more digits. Checking all n columns
 of an inverse would triple the work, so we solve for one extra b, of random numbers, and check
-that *trial* in their place. A singular A cannot reach a random b, so the trial shows that too.
+that *trial* in their place.
+
+Why can one trial speak for them all? It goes through the same row operations as the columns of
+I, so its x is b₀·(column 0 of the inverse) + b₁·(column 1) + ... An error in any column shows in
+x, and with random weights the errors are most unlikely to cancel. A singular A cannot reach a
+random b, so the trial shows that too.
 """
 
 import decimal
@@ -59,8 +64,8 @@ def multiplies_back(A: Rows, B: Rows, reduced: Reduced, digits: int) -> bool:
         # The reduced rows are [I | an x for each b], so this b's x stands k columns after the I.
         x = [row[len(A[0]) + k] for row in reduced.rows]
         for row, target in zip(A, b, strict=True):
-            # The terms of row·x. Pivot i stands in column j. For an inverse, every column has one,
-            # so j is i.
+            # The terms of row·x. A loop over `pivots` gives the number j of each column that has a
+            # pivot, and row i of x belongs to it. For an inverse every column has one, so j is i.
             terms = [row[j] * x[i] for i, j in enumerate(reduced.pivots)]
             miss, sizes = abs(sum(terms) - target), list(map(abs, terms))
             # Test 1: is the sum right? Rounding the terms explains a miss in their last 3 digits.

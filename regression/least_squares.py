@@ -101,7 +101,7 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
 
     kind = Fraction if exact else Decimal
     theta, _, _ = solve_for_theta(XtX.astype(kind), Xty.astype(kind), x_columns)
-    with decimal_digits(digits.DIGITS):
+    with decimal_digits(digits.DIGITS):  # or else Decimals round to whatever the caller has set
         theta = in_original_units(theta, x_columns, y_columns)
     return theta if exact else theta.astype(float)
 
@@ -131,16 +131,18 @@ def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:
     with suppress(SingularMatrixError):  # a singular XᵀX skips to the last line
         if XtX.kind is Fraction:  # exact data, which needs no care
             return XtX.inverse()
-        # Any other data is in Decimals by now. Its columns may differ hugely in length: in whole
-        # units, a column of computed floats is at least 10¹⁶ times as long as the ones. Then some
-        # terms in rounding.py's `multiplies_back` are huge too, so its test 2 fails, and the
-        # elimination starts again with more digits. Boston would pass, but to save others that
-        # time, we always balance the columns. Let D be the diagonal matrix of `scales`. Then the
-        # columns of XD have lengths near 1, and (XᵀX)⁻¹ = D·(D·XᵀX·D)⁻¹·D.
+        # Any other data is in Decimals by now, and we *balance* it. Let D be the diagonal matrix of
+        # `scales`. The columns of XD have lengths near 1, and (XᵀX)⁻¹ = D·(D·XᵀX·D)⁻¹·D. Boston's
+        # rows (506, 3180025) and (3180025, 20234598247) become (5.06, 3.18) and (3.18, 2.02).
+        #
+        # This only saves time, and Boston does not need it. But in whole units, a column such as
+        # log(x) can be 10¹⁶ times as long as the ones. `inverse` would then meet huge numbers when
+        # it checks its answer (test 2 in rounding.py), and would start again with more digits.
         scales = [1 / length for length in digits.rough_lengths(XtX)]
         balanced = rescaled(XtX, scales, scales)
-        inverse = rescaled(balanced.inverse(), scales, scales)
+        inverse = rescaled(balanced.inverse(), scales, scales)  # Gauss-Jordan runs here.
         # The other way to fail is to be singular but for the rounding in X, or in our own inverse.
+        # That shows as a dependence of 1 or more. Boston's columns each have 8e-55.
         if max(digits.dependence(XtX, inverse, columns)) < 1:
             return inverse
     raise dependent_columns(XtX, columns)

@@ -34,9 +34,9 @@ MARGIN = 10**20  # A number this many times its error bound is right in every di
 # column's length, which is far finer than any measurement. A smaller own part counts as 0.
 FINEST = 1e-28
 
-# At that line the inflation is 1e56, so the inverse loses 56 digits. It must keep some 20, for us
-# to tell on which side of the line a column lies. θ may lose twice as many as the inverse, but
-# `error_bounds` notices that, and the normal equation then starts again with more digits.
+# An inverse loses about as many digits as the inflation has: `error_bounds` shows why. At that
+# line the inflation is 1e56, so 56 digits are lost, and we keep 20 more to be safe. θ may lose
+# twice as many, but `error_bounds` notices that, and the normal equation then takes more digits.
 DIGITS = 56 + 20
 
 
@@ -90,19 +90,25 @@ def error_bounds(XtX: Matrix, inverse: Matrix, theta: Matrix) -> Bounds:
         return Bounds(0 * theta, Decimal(0), digits)
 
     # Rounding starts in the last digit, and two steps magnify it, each by about the inflation.
-    # First the inverse. In the example at the top, if c = 0.999, the inflation is 500. Move c by
-    # a millionth, and 1/(1 - c²) moves by a thousandth of itself. Then `inverse @ Xty`, in which
-    # entries near 500 and -500 cancel to leave a θ near 1, while their errors stay as they were.
+    # Take the example at the top with c = 0.999, so that the inflation is 500.
+    #
+    # 1. Inverting. Move c by a millionth, and 1/(1 - c²) moves by a thousandth of itself.
+    # 2. Multiplying by Xᵀy. The inverse has rows near (500, -500) and (-500, 500). Its entries
+    #    cancel to leave a θ near 1, but their errors do not cancel.
+    #
     # So we square the inflation, and we take the sum over the columns, so that the worst counts.
     # For Boston that is 162², or about 10⁴. So rounding reaches the last 4 digits, we add 6 for
-    # safety, and the first 66 of the 76 digits are right: `relative` is 1e-66.
+    # safety, and at least 66 of the 76 digits are right: `relative` is 1e-66.
     at_risk = (Decimal(sum(inflations(XtX, inverse))) ** 2).adjusted() + 6
     relative = Decimal(10) ** (at_risk - digits)
 
-    # But 1e-66 of which coefficient? Each is a sum over the same entries of Xᵀy, so all have errors
-    # of about the same size, however small some of them turn out to be. So it is of the largest.
-    # Coefficients differ in their units, so we compare their *terms* in Xθ, whose sizes are
-    # |θⱼ|·lengthⱼ, and then divide by lengthⱼ to get back to the unit of θⱼ.
+    # But 1e-66 of what? Coefficients have different units, so we compare their *terms* in Xθ.
+    # Term j has the size |θⱼ|·lengthⱼ, in the unit of y. The largest term has the largest error,
+    # and that error leaks into the others. If y = 1000a + b, then b's coefficient explains what is
+    # left after taking away 1000a. Take away 1000.001a by mistake, and b gets the blame for the
+    # difference. So each term may be off by `relative` times the largest term. Divide that by
+    # lengthⱼ, and it is the bound on θⱼ.
+    #
     # With the rough lengths, Boston's terms are 346.7·10 and 0.091·10⁵ = 9100. Its bounds are
     # 9100e-66/10 and 9100e-66/10⁵. With K outputs, θ has K columns, and each has its own bounds.
     lengths, bounds = rough_lengths(XtX), []

@@ -6,6 +6,10 @@ products of such columns are exact.
 A column of short decimals is taken as it was typed: 0.1 means one tenth, and not the
 nearest float, so 0.1, 0.2, 0.3 lie exactly on a line. A column of longer floats is taken
 as it is stored: each float is a whole number times a power of two.
+
+Where does short end? Decimals of up to 15 digits are taken as typed, if the column can share one
+decimal point. But only up to 13 digits do we also trust that they were never rounded. Numbers too
+different in size to share a decimal point are judged one by one, and may have 12 digits each.
 """
 
 from collections.abc import Iterable, Sequence
