@@ -10,9 +10,9 @@ of an inverse would triple the work, so we solve for one extra b, of random numb
 that *trial* in their place.
 
 Why can one trial speak for them all? It goes through the same row operations as the columns of
-I, so its x is b₀·(column 0 of the inverse) + b₁·(column 1) + ... An error in any column shows in
-x, and with random weights the errors are most unlikely to cancel. A singular A cannot reach a
-random b, so the trial shows that too.
+I, so its x is b₀·(column 0 of the inverse) + b₁·(column 1) + ... Row operations that spoil any
+column therefore spoil x too, and with random weights the errors are most unlikely to cancel.
+A singular A cannot reach a random b, so the trial shows that as well.
 """
 
 import decimal
@@ -32,8 +32,9 @@ FLOAT_DIGITS = 16
 def decimal_digits(digits: int) -> AbstractContextManager[Context]:
     """Inside `with decimal_digits(n):`, Decimals round to n digits, whatever the caller had set.
 
-    They round to the nearest, and their exponents may be as large or small as Python allows.
-    A *trap* is a fault that raises an error: here 0/0 or √-1, and x/0.
+    They round to the nearest, and their exponents may be as large or small as Python allows, so
+    that nothing overflows. A *trap* is a fault that raises an error, and so cannot pass unnoticed:
+    here 0/0 or √-1, and x/0.
     """
     traps = [decimal.InvalidOperation, decimal.DivisionByZero]
     return localcontext(Context(digits, "ROUND_HALF_EVEN", MIN_EMIN, MAX_EMAX, traps=traps))
@@ -44,8 +45,8 @@ def checked_gauss_jordan(A: Rows, B: Rows, record: bool) -> Reduced:
     kind = type(A[0][0])
     digits = FLOAT_DIGITS if kind is float else decimal.getcontext().prec
     random = Random(1805)  # any fixed seed makes every run alike
-    # These Decimals follow the caller's settings, whose FloatOperation trap can make it an error
-    # to turn a float into a Decimal. Text is always allowed, so we go through `str`.
+    # Someone may call `inverse` under Decimal settings of their own, which can make it an error to
+    # turn a float into a Decimal. Text is always allowed, so we go through `str`.
     trial_and_B = [[kind(str(random.uniform(-1, 1))), *row] for row in B]
     reduced = gauss_jordan(A, trial_and_B, record)
     if len(reduced.pivots) == len(A) and multiplies_back(A, trial_and_B, reduced, digits):
@@ -69,7 +70,8 @@ def multiplies_back(A: Rows, B: Rows, reduced: Reduced, digits: int) -> bool:
             terms = [row[j] * x[i] for i, j in enumerate(reduced.pivots)]
             miss, sizes = abs(sum(terms) - target), list(map(abs, terms))
             # Test 1: is the sum right? Rounding the terms explains a miss in their last 3 digits.
-            # For floats, this says miss < 1e-13 · Σ|terms|.
+            # For floats, this says miss < 1e-13 · Σ|terms|. If every term is 0, that allowance is 0
+            # too, so an exact hit passes by itself. (With <=, an infinite miss could pass.)
             close = miss == 0 or miss * 10**digits < 1000 * sum(sizes)
             # Test 2, for the trial only. A nearly singular A has a tiny pivot, and dividing by it
             # makes x and the terms huge. Test 1 would pass, as its allowance grows with the terms.

@@ -32,6 +32,7 @@ def as_matrices(keep_decimals: bool = False, **given: Any) -> list[Matrix]:
     for name, A in given.items():
         if not isinstance(A, Matrix):
             items = as_tuple(A, name)
+            # A first item that can be looped over is a row, unless it is text.
             has_rows = items and isinstance(items[0], Iterable) and not isinstance(items[0], str)
             try:
                 A = Matrix(items) if has_rows else Matrix.from_columns([items])

@@ -109,7 +109,11 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
 def solve_for_theta(
     XtX: Matrix, Xty: Matrix, columns: Sequence[Column], precision: int = digits.DIGITS
 ) -> tuple[Matrix, Matrix, digits.Bounds]:
-    """θ, (XᵀX)⁻¹, and bounds on their rounding errors. `fit` comes through here too."""
+    """θ, (XᵀX)⁻¹, and bounds on their rounding errors. `fit` comes through here too.
+
+    Three questions are asked on the way. Did the elimination work? Are the columns really
+    independent? `invert` answers those two. And does each coefficient have enough right digits?
+    """
     with decimal_digits(precision):
         inverse = invert(XtX, columns)  # ★
         theta = inverse @ Xty  # ★ It is still in the whole units, so Boston's is (-346.7, 0.091).
@@ -135,13 +139,15 @@ def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:
         # `scales`. The columns of XD have lengths near 1, and (XᵀX)⁻¹ = D·(D·XᵀX·D)⁻¹·D. Boston's
         # rows (506, 3180025) and (3180025, 20234598247) become (5.06, 3.18) and (3.18, 2.02).
         #
-        # This only saves time, and Boston does not need it. But in whole units, a column such as
-        # log(x) can be 10¹⁶ times as long as the ones. `inverse` would then meet huge numbers when
-        # it checks its answer (test 2 in rounding.py), and would start again with more digits.
+        # This only saves time. `inverse` checks its answer, and takes huge terms for a sign of a
+        # nearly singular matrix (test 2 in rounding.py). But unequal lengths make huge terms too:
+        # Boston's second equation multiplies x₀ ≈ 0.1 by 3180025. That still passes. In whole
+        # units, a column such as log(x) is 10¹⁶ times as long as the ones, and would fail. After
+        # that false alarm, the elimination would start again with more digits.
         scales = [1 / length for length in digits.rough_lengths(XtX)]
         balanced = rescaled(XtX, scales, scales)
         inverse = rescaled(balanced.inverse(), scales, scales)  # Gauss-Jordan runs here.
-        # The other way to fail is to be singular but for the rounding in X, or in our own inverse.
+        # Columns that are dependent on paper may look independent, only because of rounding.
         # That shows as a dependence of 1 or more. Boston's columns each have 8e-55.
         if max(digits.dependence(XtX, inverse, columns)) < 1:
             return inverse

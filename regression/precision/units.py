@@ -7,9 +7,15 @@ A column of short decimals is taken as it was typed: 0.1 means one tenth, and no
 nearest float, so 0.1, 0.2, 0.3 lie exactly on a line. A column of longer floats is taken
 as it is stored: each float is a whole number times a power of two.
 
-Where does short end? Decimals of up to 15 digits are taken as typed, if the column can share one
-decimal point. But only up to 13 digits do we also trust that they were never rounded. Numbers too
-different in size to share a decimal point are judged one by one, and may have 12 digits each.
+Where does short end? We also note whether a column may have been rounded before it reached us.
+
+    The column                            Taken as   Perhaps rounded?
+    decimals of up to 13 digits           typed      no
+    decimals of 14 or 15 digits           typed      yes
+    longer floats                         stored     yes
+
+Those digits are counted with one decimal point for the whole column. Numbers too different in
+size to share a point, such as 1e-30 and 1e30, are taken as typed if each has up to 12 digits.
 """
 
 from collections.abc import Iterable, Sequence
@@ -22,7 +28,7 @@ from typing import NamedTuple
 from linalg_lite.entries import Number, convert
 from linalg_lite.matrix import Matrix, matrix_of
 
-TYPED_DIGITS = 12  # a float with more digits than this was probably computed, not typed
+TYPED_DIGITS = 12  # for numbers that cannot share a decimal point
 FLOAT_ROUNDING = 1e-14  # the relative error that a computed float may have
 
 
@@ -36,7 +42,10 @@ class Column(NamedTuple):
 
 
 def in_whole_units(A: Matrix, exact: bool = False) -> tuple[Matrix, list[Column]]:
-    """A as a matrix of whole numbers, and its columns, each of which knows its unit."""
+    """A as a matrix of whole numbers, and its columns, each of which knows its unit.
+
+    Fractions whose common denominator is enormous are cut short, unless `exact` forbids that.
+    """
     columns = [whole_column(c, exact)._replace(name=f"column {j}") for j, c in enumerate(A.columns)]
     return matrix_of(zip(*(column.whole for column in columns), strict=True)), columns
 
@@ -48,7 +57,8 @@ def in_original_units(theta: Matrix, X: Sequence[Column], y: Sequence[Column]) -
 
 def rescaled(A: Matrix, down: Iterable[Number], across: Iterable[Number]) -> Matrix:
     """A with row i multiplied by down[i], and column j by across[j]."""
-    down, across = convert(down, A.kind), list(convert(across, A.kind))  # to suit A's entries
+    # The factors must be of A's kind. `across` is a list because every row reads it again.
+    down, across = convert(down, A.kind), list(convert(across, A.kind))
     rows = zip(down, A.rows, strict=True)
     return matrix_of([d * x * a for x, a in zip(row, across, strict=True)] for d, row in rows)
 
