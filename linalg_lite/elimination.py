@@ -57,7 +57,7 @@ def gauss_jordan(A: Rows, B: Rows, record: bool = False, sieve: Sieve | None = N
         if type(A[0][0]) is not Fraction:
             candidates.sort(key=lambda i: abs(rows[i][column]), reverse=True)
         usable = sieve(rows, pivots, column, candidates) if sieve else candidates
-        chosen = next(iter(usable), None)
+        chosen = next(iter(usable), None)  # the first usable row, if there is one
         if chosen is None:
             continue
 

@@ -41,7 +41,10 @@ def decimal_digits(digits: int) -> AbstractContextManager[Context]:
 
 
 def checked_gauss_jordan(A: Rows, B: Rows, record: bool) -> Reduced:
-    """Reduce [A | B]. The result has extra columns in the middle, and B's are still the last."""
+    """Reduce [A | trial | B] to [I | the trial's x | the answer], and check it.
+
+    If it starts again, I stands in the trial's place. Either way, the answer is the last columns.
+    """
     kind = type(A[0][0])
     digits = FLOAT_DIGITS if kind is float else decimal.getcontext().prec
     random = Random(1805)  # any fixed seed makes every run alike
@@ -69,9 +72,10 @@ def multiplies_back(A: Rows, B: Rows, reduced: Reduced, digits: int) -> bool:
             # pivot, and row i of x belongs to it. For an inverse every column has one, so j is i.
             terms = [row[j] * x[i] for i, j in enumerate(reduced.pivots)]
             miss, sizes = abs(sum(terms) - target), list(map(abs, terms))
-            # Test 1: is the sum right? Rounding the terms explains a miss in their last 3 digits.
-            # For floats, this says miss < 1e-13 · Σ|terms|. If every term is 0, that allowance is 0
-            # too, so an exact hit passes by itself. (With <=, an infinite miss could pass.)
+            # Test 1: is the sum right? Each rounding spoils a last digit, and they add up, so we
+            # choose to allow a miss in the terms' last 3 digits. For floats, that is 1e-13 times
+            # Σ|terms|. If every term is 0, so is that allowance, and an exact hit must pass by
+            # itself. (With <= in place of that, an infinite miss could pass.)
             close = miss == 0 or miss * 10**digits < 1000 * sum(sizes)
             # Test 2, for the trial only. A nearly singular A has a tiny pivot, and dividing by it
             # makes x and the terms huge. Test 1 would pass, as its allowance grows with the terms.

@@ -99,7 +99,7 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
 
     XtX, Xty = X.T @ X, X.T @ y  # ★ Products of whole numbers never round.
 
-    kind = Fraction if exact else Decimal
+    kind = Fraction if exact else Decimal  # Making either from a whole number never rounds.
     theta, _, _ = solve_for_theta(XtX.astype(kind), Xty.astype(kind), x_columns)
     with decimal_digits(digits.DIGITS):  # or else Decimals round to whatever the caller has set
         theta = in_original_units(theta, x_columns, y_columns)
@@ -141,9 +141,9 @@ def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:
         #
         # This only saves time. `inverse` checks its answer, and takes huge terms for a sign of a
         # nearly singular matrix (test 2 in rounding.py). But unequal lengths make huge terms too:
-        # Boston's second equation multiplies x₀ ≈ 0.1 by 3180025. That still passes. In whole
-        # units, a column such as log(x) is 10¹⁶ times as long as the ones, and would fail. After
-        # that false alarm, the elimination would start again with more digits.
+        # unbalanced, Boston's check would multiply an unknown near 0.1 by 3180025. That still
+        # passes. But a column such as log(x), which in whole units is 10¹⁶ times as long as the
+        # ones, would fail. After that false alarm, the elimination would start again.
         scales = [1 / length for length in digits.rough_lengths(XtX)]
         balanced = rescaled(XtX, scales, scales)
         inverse = rescaled(balanced.inverse(), scales, scales)  # Gauss-Jordan runs here.

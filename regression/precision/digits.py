@@ -11,8 +11,9 @@ that is closest to it. The inflation is 1 for a column at right angles to the ot
 huge for a column that nearly copies them. Check it on two columns of length 1 whose dot
 product is c: XᵀX has the rows (1, c) and (c, 1), so its inverse has 1/(1 - c²) on the
 diagonal. And by Pythagoras, 1 - c² is the squared length of each column's own part.
-docs/mathematics.md proves it for any number of columns, under "Variance inflation". A model's
-`vif` is the same idea, except that it takes each column's mean away before measuring its length.
+docs/mathematics.md proves it for any number of columns, under "Variance inflation", where the own
+part is called u. A model's `vif` is the same idea, except that it takes each column's mean away
+before measuring its length.
 
 For a Decimal, `x.adjusted()` is the power of ten of its first digit: 2 for 506, -3 for 0.004.
 """
@@ -93,8 +94,9 @@ def error_bounds(XtX: Matrix, inverse: Matrix, theta: Matrix) -> Bounds:
     # Take the example at the top with c = 0.999, so that the inflation is 500.
     #
     # 1. Inverting. Move c by a millionth, and 1/(1 - c²) moves by a thousandth of itself.
-    # 2. Multiplying by Xᵀy. The inverse has rows near (500, -500) and (-500, 500). Its entries
-    #    cancel to leave a θ near 1, but their errors do not cancel.
+    # 2. Multiplying by Xᵀy. With Xᵀy = (2, 2), θ₀ = 500.25·2 - 499.75·2 = 1. If the first of those
+    #    entries alone is off by a thousandth of itself, θ₀ becomes 2. Often the entries are off
+    #    together, and then their errors mostly cancel. But we assume the worst.
     #
     # So we square the inflation, and we take the sum over the columns, so that the worst counts.
     # For Boston that is 162², or about 10⁴. So rounding reaches the last 4 digits, we add 6 for
@@ -104,10 +106,10 @@ def error_bounds(XtX: Matrix, inverse: Matrix, theta: Matrix) -> Bounds:
 
     # But 1e-66 of what? Coefficients have different units, so we compare their *terms* in Xθ.
     # Term j has the size |θⱼ|·lengthⱼ, in the unit of y. The largest term has the largest error,
-    # and that error leaks into the others. If y = 1000a + b, then b's coefficient explains what is
-    # left after taking away 1000a. Take away 1000.001a by mistake, and b gets the blame for the
-    # difference. So each term may be off by `relative` times the largest term. Divide that by
-    # lengthⱼ, and it is the bound on θⱼ.
+    # and that error leaks into the others. Say that y = 1000a + b, for two columns a and b. Then
+    # b's coefficient explains what is left after taking away 1000a. Take away 1000.001a by mistake,
+    # and b gets the blame for the difference. So each term may be off by `relative` times the
+    # largest term. Divide that by lengthⱼ, and it is the bound on θⱼ.
     #
     # With the rough lengths, Boston's terms are 346.7·10 and 0.091·10⁵ = 9100. Its bounds are
     # 9100e-66/10 and 9100e-66/10⁵. With K outputs, θ has K columns, and each has its own bounds.

@@ -33,7 +33,10 @@ FLOAT_ROUNDING = 1e-14  # the relative error that a computed float may have
 
 
 class Column(NamedTuple):
-    """The numbers `whole[i] * unit`. `rounding` is the relative error that they may have."""
+    """The numbers `whole[i] * unit`. `rounding` is the relative error that they may have.
+
+    `name` is for reports, and for the error that says which columns are dependent.
+    """
 
     whole: Sequence[int]
     unit: Fraction = Fraction(1)
