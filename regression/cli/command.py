@@ -1,8 +1,8 @@
 """Fit a linear model to a CSV file, and print its summary.
 
 examples:
-  python3 -m regression houses.csv "price ~ rooms + log(area) + district" --plot fit.svg
-  python3 -m regression houses.csv "price ~ . - id" --predict new.csv
+  %(prog)s houses.csv "price ~ rooms + log(area) + district" --plot fit.svg
+  %(prog)s houses.csv "price ~ . - id" --predict new.csv
 
 formulas, as in R:
   a + b  both      . - a  all but a      a:b  product      a*b  a + b + a:b      - 1  no intercept
@@ -29,7 +29,7 @@ QUIET_SECONDS = 2
 def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="python -m regression" if sys.argv[0].endswith("__main__.py") else None,
-        description=__doc__,  # the text at the top of this file
+        description=__doc__,  # the top of this file, with the command's name for %(prog)s
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add, instead = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
