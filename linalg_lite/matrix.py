@@ -75,10 +75,10 @@ class Matrix:
         A, B = in_one_kind(self, other)
         if A.shape[1] != B.shape[0]:
             raise ShapeError(f"cannot multiply {size(A)} by {size(B)}: the inner sizes differ")
-        if self is not other.T:  # Any product but X.T @ X comes this way.
+        # X keeps its one transpose, so `is` can tell X.T @ X from every other product.
+        if self is not other.T:
             return matrix_of([dot(row, column) for column in B.columns] for row in A.rows)
-        # This is X.T @ X, which we can tell because X keeps its one transpose. XᵀX is symmetric,
-        # so we work out each row only up to the diagonal, and copy entry (i, j) to (j, i).
+        # XᵀX is symmetric, so we work out each row only up to the diagonal, and copy the rest.
         lower = [[dot(row, c) for c in B.columns[: i + 1]] for i, row in enumerate(A.rows)]
         every = range(len(lower))
         return matrix_of([lower[i][j] if j <= i else lower[j][i] for j in every] for i in every)

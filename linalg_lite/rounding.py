@@ -12,7 +12,7 @@ that *trial* in their place.
 Why can one trial speak for them all? It goes through the same row operations as the columns of
 I, so its x is b₀·(column 0 of the inverse) + b₁·(column 1) + ... Row operations that spoil any
 column therefore spoil x too, and with random weights the errors are most unlikely to cancel.
-A singular A cannot reach a random b, so the trial shows that as well.
+If A is singular, Ax = b has no solution for a random b, so the trial shows that as well.
 """
 
 import decimal
@@ -68,14 +68,14 @@ def multiplies_back(A: Rows, B: Rows, reduced: Reduced, digits: int) -> bool:
         # The reduced rows are [I | an x for each b], so this b's x stands k columns after the I.
         x = [row[len(A[0]) + k] for row in reduced.rows]
         for row, target in zip(A, b, strict=True):
-            # The terms of row·x. A loop over `pivots` gives the number j of each column that has a
-            # pivot, and row i of x belongs to it. For an inverse every column has one, so j is i.
+            # For an inverse, the terms are just row[j]·x[j]. A wide matrix also has columns with no
+            # pivot, so we loop over the numbers j of those that have one.
             terms = [row[j] * x[i] for i, j in enumerate(reduced.pivots)]
             miss, sizes = abs(sum(terms) - target), list(map(abs, terms))
             # Test 1: is the sum right? Each rounding spoils a last digit, and they add up, so we
             # choose to allow a miss in the terms' last 3 digits. For floats, that is 1e-13 times
-            # Σ|terms|. If every term is 0, so is that allowance, and an exact hit must pass by
-            # itself. (With <= in place of that, an infinite miss could pass.)
+            # Σ|terms|. If every term is 0, so is that allowance, and an exact hit must still pass.
+            # We test `miss == 0` apart, because `<=` would also pass infinity <= infinity.
             close = miss == 0 or miss * 10**digits < 1000 * sum(sizes)
             # Test 2, for the trial only. A nearly singular A has a tiny pivot, and dividing by it
             # makes x and the terms huge. Test 1 would pass, as its allowance grows with the terms.

@@ -109,7 +109,7 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
 def solve_for_theta(
     XtX: Matrix, Xty: Matrix, columns: Sequence[Column], precision: int = digits.DIGITS
 ) -> tuple[Matrix, Matrix, digits.Bounds]:
-    """θ, (XᵀX)⁻¹, and bounds on their rounding errors. `fit` comes through here too.
+    """θ, (XᵀX)⁻¹, and bounds on their rounding errors. The models of `fit` use this too.
 
     Three questions are asked on the way. Did the elimination work? Are the columns really
     independent? `invert` answers those two. And does each coefficient have enough right digits?
@@ -141,8 +141,8 @@ def invert(XtX: Matrix, columns: Sequence[Column]) -> Matrix:
         #
         # This only saves time. `inverse` checks its answer, and takes huge terms for a sign of a
         # nearly singular matrix (test 2 in rounding.py). But unequal lengths make huge terms too:
-        # unbalanced, Boston's check would multiply an unknown near 0.1 by 3180025. That still
-        # passes. But a column such as log(x), which in whole units is 10¹⁶ times as long as the
+        # unbalanced, Boston's check would multiply 3180025 by about 0.1. That is under the limit
+        # of 10¹⁵. But a column such as log(x), which in whole units is 10¹⁶ times as long as the
         # ones, would fail. After that false alarm, the elimination would start again.
         scales = [1 / length for length in digits.rough_lengths(XtX)]
         balanced = rescaled(XtX, scales, scales)

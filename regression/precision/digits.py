@@ -28,21 +28,21 @@ from linalg_lite.matrix import Matrix, matrix_of, pairwise
 
 from .units import Column
 
-MARGIN = 10**20  # A number this many times its error bound is right in every digit of a float.
+MARGIN = 10**20  # A number this many times its error bound has a float's 16 digits, and 4 more.
 
 # On paper, a column is dependent only if its own part is exactly 0. But our inverse rounds, so it
 # may show a tiny own part where there is none, and we must draw a line. We chose 1e-28 of the
 # column's length, which is far finer than any measurement. A smaller own part counts as 0.
 FINEST = 1e-28
 
-# An inverse loses about as many digits as the inflation has: `error_bounds` shows why. At that
+# An inverse loses about as many digits as the inflation has, because 1 - c² cancels them. At that
 # line the inflation is 1e56, so 56 digits are lost, and we keep 20 more to be safe. θ may lose
 # twice as many, but `error_bounds` notices that, and the normal equation then takes more digits.
 DIGITS = 56 + 20
 
 
 class Bounds(NamedTuple):
-    """Upper limits on the errors that rounding has left."""
+    """Cautious estimates of the errors that rounding has left."""
 
     theta: Matrix  # for each coefficient
     relative: Decimal  # for anything computed from the inverse, as a fraction of its size
@@ -94,22 +94,23 @@ def error_bounds(XtX: Matrix, inverse: Matrix, theta: Matrix) -> Bounds:
     # Take the example at the top with c = 0.999, so that the inflation is 500.
     #
     # 1. Inverting. Move c by a millionth, and 1/(1 - c²) moves by a thousandth of itself.
-    # 2. Multiplying by Xᵀy. With Xᵀy = (2, 2), θ₀ = 500.25·2 - 499.75·2 = 1. If the first of those
-    #    entries alone is off by a thousandth of itself, θ₀ becomes 2. Often the entries are off
-    #    together, and then their errors mostly cancel. But we assume the worst.
+    # 2. Multiplying by Xᵀy. The inverse's first row is (1, -c)/(1 - c²) = (500.25, -499.75). With
+    #    Xᵀy = (2, 2), that gives θ₀ = 1. But if 500.25 alone is off by a thousandth of itself, θ₀
+    #    becomes 2. Often the entries are off together, and the errors cancel. We assume the worst.
     #
-    # So we square the inflation, and we take the sum over the columns, so that the worst counts.
+    # So we square the inflation. We take the columns' sum, which is at least as large as the worst.
     # For Boston that is 162², or about 10⁴. So rounding reaches the last 4 digits, we add 6 for
     # safety, and at least 66 of the 76 digits are right: `relative` is 1e-66.
     at_risk = (Decimal(sum(inflations(XtX, inverse))) ** 2).adjusted() + 6
     relative = Decimal(10) ** (at_risk - digits)
 
     # But 1e-66 of what? Coefficients have different units, so we compare their *terms* in Xθ.
-    # Term j has the size |θⱼ|·lengthⱼ, in the unit of y. The largest term has the largest error,
-    # and that error leaks into the others. Say that y = 1000a + b, for two columns a and b. Then
-    # b's coefficient explains what is left after taking away 1000a. Take away 1000.001a by mistake,
-    # and b gets the blame for the difference. So each term may be off by `relative` times the
-    # largest term. Divide that by lengthⱼ, and it is the bound on θⱼ.
+    # Term j has the size |θⱼ|·lengthⱼ, in the unit of y. Now each θⱼ is a row of the inverse dotted
+    # with Xᵀy, and Xᵀy holds the largest term. Take c = 0.6, call the columns a and b, and let
+    # y = 1000a + b. Then Xᵀy = (1000.6, 601), and b's coefficient is -938.06 + 939.06 = 1. Those
+    # products are about as large as a's term, so their errors are `relative` times 1000, not
+    # times 1. So each term may be off by `relative` times the largest term. Divide that by
+    # lengthⱼ, and it is the bound on θⱼ.
     #
     # With the rough lengths, Boston's terms are 346.7·10 and 0.091·10⁵ = 9100. Its bounds are
     # 9100e-66/10 and 9100e-66/10⁵. With K outputs, θ has K columns, and each has its own bounds.

@@ -54,7 +54,10 @@ def in_whole_units(A: Matrix, exact: bool = False) -> tuple[Matrix, list[Column]
 
 
 def in_original_units(theta: Matrix, X: Sequence[Column], y: Sequence[Column]) -> Matrix:
-    """A coefficient is measured in y's unit per x's unit, such as dollars per room."""
+    """A coefficient is measured in y's unit per x's unit, such as dollars per room.
+
+    Boston's slope is 0.091 tenths per thousandth of a room, or 0.091 · 1000 / 10 = 9.1 per room.
+    """
     return rescaled(theta, [1 / column.unit for column in X], [column.unit for column in y])
 
 
