@@ -67,6 +67,7 @@ class Matrix:
     @cached_property
     def T(self) -> Matrix:
         """The transpose: its row j is our column j. It is worked out once, and then kept."""
+        # A list is built faster than a generator is read, so each tuple is made from a list.
         columns = (tuple([row[j] for row in self.rows]) for j in range(self.shape[1]))
         return unchecked(tuple(columns), self.types)
 

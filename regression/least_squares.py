@@ -83,9 +83,9 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
              XᵀX θ = Xᵀy
                  θ = (XᵀX)⁻¹ Xᵀy
 
-    In plain floats that formula can lose every digit. So we keep the formula and change
-    the numbers: whole numbers for the products, and long Decimals for the inverse. The formula
-    itself is the three lines marked ★, here and in the next function. The rest protects digits.
+    In plain floats that formula can lose every digit, as lesson 8 shows. So we keep the formula
+    and change the numbers: whole numbers for the products, and long Decimals for the inverse.
+    The formula is the three lines marked ★, here and in the next function. The rest guards digits.
 
     >>> normal_equation(design_matrix([1, 2, 3]), [1, 2, 2])
     [2/3]

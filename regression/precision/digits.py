@@ -45,7 +45,7 @@ class Bounds(NamedTuple):
     """Cautious estimates of the errors that rounding has left."""
 
     theta: Matrix  # for each coefficient
-    relative: Decimal  # for anything computed from the inverse, as a fraction of its size
+    relative: Decimal  # for any result, as a fraction of the largest term that went into it
     digits: int  # how many the Decimals had
 
 
@@ -98,19 +98,21 @@ def error_bounds(XtX: Matrix, inverse: Matrix, theta: Matrix) -> Bounds:
     #    Xᵀy = (2, 2), that gives θ₀ = 1. But if 500.25 alone is off by a thousandth of itself, θ₀
     #    becomes 2. Often the entries are off together, and the errors cancel. We assume the worst.
     #
-    # So we square the inflation. We take the columns' sum, which is at least as large as the worst.
+    # So we square the inflation. Each column has its own, and their sum is at least the largest.
     # For Boston that is 162², or about 10⁴. So rounding reaches the last 4 digits, we add 6 for
     # safety, and at least 66 of the 76 digits are right: `relative` is 1e-66.
     at_risk = (Decimal(sum(inflations(XtX, inverse))) ** 2).adjusted() + 6
     relative = Decimal(10) ** (at_risk - digits)
 
-    # But 1e-66 of what? Coefficients have different units, so we compare their *terms* in Xθ.
-    # Term j has the size |θⱼ|·lengthⱼ, in the unit of y. Now each θⱼ is a row of the inverse dotted
-    # with Xᵀy, and Xᵀy holds the largest term. Take c = 0.6, call the columns a and b, and let
-    # y = 1000a + b. Then Xᵀy = (1000.6, 601), and b's coefficient is -938.06 + 939.06 = 1. Those
-    # products are about as large as a's term, so their errors are `relative` times 1000, not
-    # times 1. So each term may be off by `relative` times the largest term. Divide that by
-    # lengthⱼ, and it is the bound on θⱼ.
+    # That said how much errors grow. Now, what are they a fraction of: 1e-66 of what? Coefficients
+    # have different units, so we compare their *terms* in Xθ. Term j has the size |θⱼ|·lengthⱼ, in
+    # the unit of y. Now each θⱼ is a row of the inverse dotted with Xᵀy, and every entry of Xᵀy is
+    # a column dotted with all of y, its largest term included.
+    #
+    # Take c = 0.6, call the columns a and b, and let y = 1000a + b. Then Xᵀy = (1000.6, 601), and
+    # b's coefficient is -938.06 + 939.06 = 1. Those products are about as large as a's term, so
+    # their errors are `relative` times 1000, not times 1. So each term may be off by `relative`
+    # times the largest term. Divide that by lengthⱼ, and it is the bound on θⱼ.
     #
     # With the rough lengths, Boston's terms are 346.7·10 and 0.091·10⁵ = 9100. Its bounds are
     # 9100e-66/10 and 9100e-66/10⁵. With K outputs, θ has K columns, and each has its own bounds.

@@ -98,6 +98,7 @@ def short_decimals(values: Sequence[float]) -> Column | None:
 
     The float 6.575 is not exactly 6575/1000, but it is the nearest float to it. So dividing
     6575 by 1000 gives the very same float, and that is how we know that 3 places are enough.
+    The limits below come from the 53 binary digits of a float, which are about 16 decimal ones.
     """
     largest = max(map(abs, values))
     for places in range(23):  # 10²² is the last power of ten that a float holds exactly
