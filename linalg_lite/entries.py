@@ -47,10 +47,9 @@ def as_rectangle(given: Any, word: str) -> Rows:
     lines = as_tuple(given, "a matrix")
     if not set(map(type, lines)) <= {list, tuple}:  # lists and tuples need no closer look
         lines = tuple(as_tuple(line, f"{word} {i}") for i, line in enumerate(lines))
-    lengths = list(map(len, lines))
-    if len(set(lengths)) > 1:
-        i, n = next((i, n) for i, n in enumerate(lengths) if n != lengths[0])
-        raise ShapeError(f"{word} 0 has length {lengths[0]}, but {word} {i} has length {n}")
+    for i, n in enumerate(map(len, lines)):
+        if n != len(lines[0]):
+            raise ShapeError(f"{word} 0 has length {len(lines[0])}, but {word} {i} has length {n}")
     if not any(lines):
         raise ShapeError(f"the matrix is empty: it needs at least one {word}, with a number in it")
     return tuple(map(tuple, lines))

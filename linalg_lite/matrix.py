@@ -51,8 +51,7 @@ class Matrix:
     @staticmethod
     def from_columns(columns: Iterable[Iterable[Number]]) -> Matrix:
         """A matrix, given column by column. `zip` takes one entry from each to make a row."""
-        rows = tuple(zip(*as_rectangle(columns, "column"), strict=True))
-        return unchecked(*as_numbers(rows))
+        return unchecked(*as_numbers(tuple(zip(*as_rectangle(columns, "column"), strict=True))))
 
     @staticmethod
     def column(values: Iterable[Number]) -> Matrix:

@@ -1,6 +1,5 @@
 """Numbers, matrices and row operations, as text and as LaTeX."""
 
-import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
@@ -37,9 +36,11 @@ def show_whole(n: int) -> str:
 
 
 def show_latex(x: Number) -> str:
-    r"""The text of `show`, with 3/2 as \frac{3}{2}, and 1e-05 as 1 \times 10^{-5}."""
-    text = re.sub(r"([^-]+)/(.+)", r"\\frac{\1}{\2}", show(x))
-    return re.sub(r"e\+?(-?)0*(\d+)", r" \\times 10^{\1\2}", text)
+    if isinstance(x, Fraction) and x % 1:
+        sign = "-" if x < 0 else ""
+        return rf"{sign}\frac{{{show(abs(x.numerator))}}}{{{show(x.denominator)}}}"
+    digits, _, exponent = show(x).partition("e")
+    return rf"{digits} \times 10^{{{int(exponent)}}}" if exponent else digits
 
 
 def describe(operation: str, row: int, other: int, number: Number) -> str:
