@@ -18,7 +18,7 @@ SHAPE_RULES = [  # two matrices, each with the axis that must match: 0 for rows,
 def as_features(given: Iterable[Any]) -> Rows:
     """One or more lists of numbers, all of the same length."""
     features = as_rectangle(given, "feature")
-    if isinstance(first := features[0][0], Iterable) and not isinstance(first, str):
+    if any(isinstance(x, Iterable) and not isinstance(x, str) for x in [f[0] for f in features]):
         raise ShapeError("a feature is a flat list. For rows, write design_matrix(*zip(*rows))")
     return features
 

@@ -77,6 +77,7 @@ def test_residuals_are_perpendicular_to_every_column(seed):
         (lambda: design_matrix([1, 2], [1]), "feature 0 has length 2, but feature 1 has length 1"),
         (lambda: design_matrix([[1, 2], [3, 4]]), r"write design_matrix\(\*zip\(\*rows\)\)"),
         (lambda: design_matrix(X), "a feature is a flat list"),
+        (lambda: design_matrix([5, 6], [[1, 2], [3, 4]]), "a feature is a flat list"),
         (lambda: cost(X, y, [[1, 2], [3, 4]]), "theta needs a column for each column of y"),
         (lambda: normal_equation(X, [1, 2]), "X is 3×2 and y is 2×1"),
         (lambda: predict(X, [1, 2, 3]), "X is 3×2 and theta is 3×1"),
