@@ -32,9 +32,9 @@ def degree(v: Node) -> int:
 def powers(v: Node, sample: Sample) -> list[Column]:
     """The columns of a numeric variable."""
     x = evaluate(v.parts[0] if v.symbols == "poly" else v, sample)
-    if degree(v) == 1:
+    if (highest := degree(v)) == 1:
         return [x._replace(name=v.label)]
-    return [power(x, k)._replace(name=f"{v.label}{k}") for k in range(1, degree(v) + 1)]
+    return [power(x, k)._replace(name=f"{v.label}{k}") for k in range(1, highest + 1)]
 
 
 def is_factor(v: Node, sample: Sample) -> bool:

@@ -56,8 +56,9 @@ def parse(formula: str, data: Data) -> tuple[Node, Node]:
         raise InputError('a formula is text, and needs a ~ between response and terms: "y ~ x"')
     if len(formula) > 10_000:
         raise InputError("the formula is over the limit of 10000 characters")
-    refuse_split_names(tokens(formula), data)
-    parser = Parser(tokens(formula), data)
+    pieces = tokens(formula)
+    refuse_split_names(pieces, data)
+    parser = Parser(pieces, data)
     return parser.sum_until("~"), parser.sum_until(END)
 
 

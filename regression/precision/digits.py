@@ -84,7 +84,7 @@ def dependence(XtX: Matrix, inverse: Matrix, columns: Sequence[Column]) -> list[
 def error_bounds(XtX: Matrix, inverse: Matrix, theta: Matrix) -> Bounds:
     """How far the θ that was just computed may be from the exact one.
 
-    These are generous rules of thumb, not a proof. The tests compare them with exact fractions.
+    These are generous rules of thumb, not a proof. The tests compare θ with exact fractions.
     """
     digits = getcontext().prec
     if theta.kind is not Decimal:  # fractions do not round
