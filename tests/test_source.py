@@ -14,7 +14,7 @@ from regression import design_matrix, load_boston, normal_equation
 ROOT = Path(__file__).resolve().parents[1]
 THETA = "θ = [-34.67062078, 9.10210898]"
 # Each may import only from those before it.
-LAYERS = ["linalg_lite", "regression", "plots", "tables", "models", "cli"]
+LAYERS = ["linalg_lite", "regression", "plots", "tables", "formulas", "models", "cli"]
 
 
 def test_the_readme_names_exactly_the_files_that_a_fit_runs():

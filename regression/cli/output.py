@@ -6,9 +6,9 @@ from typing import Any
 
 from linalg_lite import InputError
 
+from ..formulas.data import Data, Sample, is_category
+from ..formulas.dates import Day
 from ..models import figures
-from ..models.data import Data, Sample, is_category
-from ..models.dates import Day
 from ..models.model import Model
 from ..plots import Picture, sheet
 from ..tables.cells import Table

@@ -7,7 +7,7 @@ from linalg_lite import InputError
 from linalg_lite.rounding import decimal_digits
 
 from ..precision.digits import zero_within
-from .arithmetic import floats
+from ..precision.units import floats
 from .distributions import f_tail
 from .estimate import Estimate
 from .model import Model, rounded

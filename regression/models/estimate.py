@@ -19,8 +19,7 @@ from linalg_lite.rounding import decimal_digits
 
 from ..least_squares import solve_for_theta
 from ..precision.digits import MARGIN, enough_digits, zero_within
-from ..precision.units import Column, in_original_units, rescaled, whole_column
-from .arithmetic import decimals
+from ..precision.units import Column, decimals, in_original_units, rescaled, whole_column
 
 
 class Estimate:

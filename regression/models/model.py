@@ -20,11 +20,11 @@ from typing import Any, TypeVar
 from linalg_lite import InputError
 from linalg_lite.rounding import decimal_digits
 
+from ..formulas.design import Design
 from ..plots import Picture
 from ..precision.digits import zero_within
+from ..precision.units import decimals, floats
 from . import figures, summary
-from .arithmetic import decimals, floats
-from .design import Design
 from .distributions import f_tail, t_critical, t_tails
 from .estimate import Estimate
 

@@ -25,6 +25,7 @@ from fractions import Fraction
 from math import floor, frexp, lcm
 from typing import NamedTuple
 
+from linalg_lite import InputError
 from linalg_lite.entries import Number, convert
 from linalg_lite.matrix import Matrix, matrix_of
 
@@ -132,3 +133,17 @@ def over_one_denominator(values: Sequence[Number], exact: bool) -> Column:
             common = limit  # 1/2, 1/3, ... 1/10000 would need 4,000 digits each. Keep 77.
             break
     return Column([top * common // bottom for top, bottom in ratios], Fraction(1, common))
+
+
+def floats(a: Column) -> list[float]:
+    """The column's numbers, each rounded once."""
+    top, bottom = a.unit.as_integer_ratio()
+    try:
+        return [n * top / bottom for n in a.whole]
+    except OverflowError:
+        raise InputError("a value is too large for a float, which ends near 1.8e308") from None
+
+
+def decimals(a: Column) -> list[Decimal]:
+    (unit,) = convert([a.unit], Decimal)
+    return [n * unit for n in a.whole]

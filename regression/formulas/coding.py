@@ -9,10 +9,10 @@ from typing import Any
 
 from linalg_lite import InputError
 
-from ..precision.units import Column
+from ..precision.units import Column, floats
 from ..tables.numerals import readings
 from ..text import dictionary_order, suggestion
-from .arithmetic import evaluate, floats, power
+from .arithmetic import evaluate, power
 from .data import Level, Sample, is_category, label
 from .parser import Node
 from .terms import whole_power

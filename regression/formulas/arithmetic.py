@@ -6,14 +6,12 @@ half the digits of a hard polynomial fit.
 
 import math
 from collections.abc import Callable
-from decimal import Decimal
 from fractions import Fraction
 from operator import mul, truediv
 
 from linalg_lite import InputError
-from linalg_lite.entries import convert
 
-from ..precision.units import Column, whole_column
+from ..precision.units import Column, floats, whole_column
 from ..text import suggestion
 from .data import Sample
 from .parser import Node
@@ -104,17 +102,3 @@ def in_floats(function: Operation, arguments: list[Column], node: Node, sample: 
             where = f"where {node.parts[k].label} is {inputs[k]:g}"
             raise InputError(f"{node.label} {fault} in row {i + 1}, {where}") from None
     return whole_column(results)
-
-
-def floats(a: Column) -> list[float]:
-    """The column's numbers, each rounded once."""
-    top, bottom = a.unit.as_integer_ratio()
-    try:
-        return [n * top / bottom for n in a.whole]
-    except OverflowError:
-        raise InputError("a value is too large for a float, which ends near 1.8e308") from None
-
-
-def decimals(a: Column) -> list[Decimal]:
-    (unit,) = convert([a.unit], Decimal)
-    return [n * unit for n in a.whole]
