@@ -3,11 +3,16 @@
 Import this first. It lets a demo run by path from any folder, with nothing installed.
 """
 
-import signal
+import io
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from types import TracebackType
 from typing import SupportsFloat
+
+if sys.version_info < (3, 10):  # noqa: UP036
+    sys.exit(f"linalg-lite needs Python 3.10 or later, and this is {sys.version.split()[0]}.")
 
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent))
@@ -16,10 +21,22 @@ from linalg_lite import Matrix  # noqa: E402
 from regression.plots import Picture  # noqa: E402
 from regression.text import print_anywhere  # noqa: E402
 
+
+def last_words(
+    kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """Show the error that ends a demo, unless it is Ctrl-C or a closed pipe, as in `| head`."""
+    if kind is BrokenPipeError:
+        # Python flushes the output as it exits, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    elif kind is not KeyboardInterrupt:
+        sys.__excepthook__(kind, error, trace)
+
+
 print_anywhere()
-if sys.platform != "win32":
-    # Stop quietly when nothing reads our output any more, as in `python3 demos | head`.
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+sys.excepthook = last_words
+if isinstance(sys.stdout, io.TextIOWrapper):
+    sys.stdout.reconfigure(line_buffering=True)  # so that `print` is what meets a closed pipe
 
 output = HERE / "output"
 

@@ -10,8 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
-with patch("signal.signal"):  # a closed pipe should end a demo, but must not end pytest
-    import _course
+import _course
 
 ROOT = Path(__file__).resolve().parents[2]
 DEMOS = ROOT / "demos"

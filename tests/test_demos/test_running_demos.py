@@ -45,6 +45,28 @@ def test_a_closed_pipe_ends_quietly(path, clone):
     assert result.stderr == ""
 
 
+def test_importing_the_course_leaves_every_signal_alone():
+    code = """
+import signal
+def handlers(): return [signal.getsignal(number) for number in signal.valid_signals()]
+before = handlers()
+import _course
+print(handlers() == before)
+"""
+    assert command("-c", code, cwd=DEMOS).stdout == "True\n"
+
+
+def test_any_other_error_keeps_its_traceback():
+    assert "ZeroDivisionError" in command("-c", "import _course; 1 / 0", cwd=DEMOS).stderr
+
+
+@pytest.mark.parametrize("path", ["__main__.py", "boston.py", "exercises/__main__.py"])
+def test_an_old_python_is_told_so(path, clone):
+    code = "import runpy, sys; sys.version_info = (3, 9, 6); runpy.run_path(sys.argv.pop())"
+    result = command("-c", code, path, cwd=clone / "demos")
+    assert result.returncode == 1 and "needs Python 3.10 or later" in result.stderr
+
+
 def test_a_folder_that_cannot_be_made_is_explained(tmp_path):
     (tmp_path / "taken").touch()
     result = command(DEMOS, "taken", cwd=tmp_path)
