@@ -8,18 +8,20 @@ from linalg_lite.rounding import decimal_digits
 
 
 class Axis:
-    """
+    """`ticks` has the place and the label of each tick. A place is a share of the axis's length.
+
     >>> [label for _, label in Axis([3.56, 8.78]).ticks]
     ['4', '5', '6', '7', '8']
     """
 
     def __init__(self, values: Iterable[float], most_ticks: int = 8, backwards: bool = False):
-        finite = list(filter(isfinite, values)) or [0.0]
+        finite = list(filter(isfinite, values))
         # We work with quarters, because the distance from -1e308 to 1e308 is too large for a float.
-        low, high = min(finite) / 4, max(finite) / 4
-        margin = (high - low) / 25 or abs(high) / 25 or 0.25
-        low, high = low - margin, high + margin
+        low = min(finite, default=0) / 4
+        high = max(finite, default=0) / 4
+        low, high = with_margins(low, high)
         self.start, self.end = (high, low) if backwards else (low, high)
+
         with decimal_digits(40):
             least, most = 4 * Decimal(low), 4 * Decimal(high)
             ticks = round_numbers(least, most, most_ticks)
@@ -29,19 +31,46 @@ class Axis:
 
     def __call__(self, value: float) -> float:
         """How far along the axis a value lies, from 0 at its start to 1 at its end."""
-        return (value / 4 - self.start) / (self.end - self.start)
+        return self.shares([value])[0]
+
+    def shares(self, values: Iterable[float]) -> list[float]:
+        """The same for many values."""
+        start, length = self.start, self.end - self.start
+        return [(value / 4 - start) / length for value in values]
+
+    def value_at(self, share: float) -> float:
+        """The value that lies this far along the axis."""
+        return 4 * (self.start + share * (self.end - self.start))
+
+
+def with_margins(low: float, high: float) -> tuple[float, float]:
+    """A slightly wider range, so that no point lies on the edge."""
+    margin = (high - low) / 25
+    if margin == 0:  # every value is the same
+        margin = abs(high) / 25
+    if margin == 0:  # and that value is 0
+        margin = 0.25
+    return low - margin, high + margin
 
 
 def round_numbers(low: Decimal, high: Decimal, most: int) -> list[Decimal]:
     """The multiples of 1, 2 or 5 times a power of ten between low and high."""
-    least = (high - low) / most
-    steps = (Decimal(k).scaleb(least.adjusted()).normalize() for k in (1, 2, 5, 10))
-    step = next(step for step in steps if step >= least)
-    return [k * step for k in range(ceil(low / step), floor(high / step) + 1)]
+    shortest_step = (high - low) / most
+    power = shortest_step.adjusted()  # the 2 of 3.7 × 10²
+    steps = [Decimal(k).scaleb(power).normalize() for k in (1, 2, 5, 10)]
+    step = min(step for step in steps if step >= shortest_step)
+    first, last = ceil(low / step), floor(high / step)
+    return [k * step for k in range(first, last + 1)]
 
 
 def label(tick: Decimal, ticks: list[Decimal]) -> str:
-    size = max(map(abs, ticks)).adjusted()
-    plain = -5 < size < 12 and ticks[-1] - ticks[0] < 10**8  # or there are zeros to count
-    written = f"{tick:f}" if plain else f"{tick.normalize():e}".replace("+", "")
-    return written.replace("-", "−") if tick else "0"
+    """A tick as 2500 or, if the axis would have many zeros to count, as 2.5e9."""
+    if tick == 0:
+        return "0"
+    power = max(map(abs, ticks)).adjusted()
+    span = ticks[-1] - ticks[0]
+    if -5 < power < 12 and span < 10**8:
+        written = f"{tick:f}"
+    else:
+        written = f"{tick.normalize():e}".replace("+", "")
+    return written.replace("-", "−")

@@ -4,15 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from html import escape
+from itertools import chain, compress
 from math import isfinite
+from typing import NamedTuple
 
 from linalg_lite import InputError
 
 from . import svg
 from .axis import Axis
+from .frame import Frame
 
 Values = Iterable[float]
-UPRIGHT = 'transform="rotate(-90)"'
+
+
+class Series(NamedTuple):
+    shape: svg.Shape
+    colour: str
+    label: str
+    xs: list[float]
+    ys: list[float]
 
 
 class Chart(svg.Picture):
@@ -26,7 +36,7 @@ class Chart(svg.Picture):
     def __init__(self, title: str, x_label: str, y_label: str, width: int = 720, height: int = 480):
         super().__init__(width, height)
         self.title, self.x_label, self.y_label = title, x_label, y_label
-        self.series: list[tuple[svg.Shape, str, str, list[svg.Point]]] = []
+        self.series: list[Series] = []
 
     def points(self, xs: Values, ys: Values, label: str = "", colour: str = "") -> Chart:
         return self._add(svg.dots, colour, label, xs, ys)
@@ -35,40 +45,41 @@ class Chart(svg.Picture):
         return self._add(svg.line, colour, label, xs, ys)
 
     def band(self, xs: Values, lows: Values, highs: Values, label: str, colour: str) -> Chart:
-        xs = list(xs)
-        return self._add(svg.patch, colour, label, xs + xs[::-1], [*lows, *list(highs)[::-1]])
+        """The outline goes out along the lows, and back along the highs."""
+        xs, lows, highs = list(xs), list(lows), list(highs)
+        return self._add(svg.patch, colour, label, xs + xs[::-1], lows + highs[::-1])
 
     def _add(self, shape: svg.Shape, colour: str, label: str, xs: Values, ys: Values) -> Chart:
         xs, ys = list(map(float, xs)), list(map(float, ys))
         if len(xs) != len(ys):
             raise InputError(f"there are {len(xs)} x values but {len(ys)} y values")
-        used = {colour for _, colour, _, _ in self.series}
-        colour = colour or next((c for c in svg.COLOURS if c not in used), svg.INK)
-        points = [(x, y) for x, y in zip(xs, ys, strict=True) if isfinite(x) and isfinite(y)]
-        self.series.append((shape, escape(colour), label, points))
+        has_a_place = [isfinite(x) and isfinite(y) for x, y in zip(xs, ys, strict=True)]
+        xs = list(compress(xs, has_a_place))
+        ys = list(compress(ys, has_a_place))
+        colour = colour or self._unused_colour()
+        self.series.append(Series(shape, escape(colour), label, xs, ys))
         return self
 
+    def _unused_colour(self) -> str:
+        used = {series.colour for series in self.series}
+        for colour in svg.COLOURS:
+            if colour not in used:
+                return colour
+        return svg.INK
+
     def draw(self) -> Iterator[str]:
-        across = Axis(x for *_, points in self.series for x, _ in points)
-        up = Axis(y for *_, points in self.series for _, y in points)
-        labelled = [(shape, colour, label) for shape, colour, label, _ in self.series if label]
+        across = Axis(chain.from_iterable(series.xs for series in self.series))
+        up = Axis(chain.from_iterable(series.ys for series in self.series))
+        legend = [(s.shape, s.colour, s.label) for s in self.series if s.label]
+
+        # Leave room, in pixels, for the text on each side.
         left = 48 + 8 * max(len(label) for _, label in up.ticks)
-        right, top, bottom = self.width - 28, 70 if labelled else 44, self.height - 58
-        width, height = right - left, bottom - top
+        top = 70 if legend else 44
+        right = self.width - 28
+        bottom = self.height - 58
+        frame = Frame(across, up, left, top, right - left, bottom - top)
 
-        yield from svg.heading(self.width, self.title, labelled)
-        for share, label in across.ticks:
-            x = left + share * width
-            yield svg.line([(x, top), (x, bottom)], svg.GRID)
-            yield svg.text((x, bottom + 20), label)
-        for share, label in up.ticks:
-            y = bottom - share * height
-            yield svg.line([(left, y), (right, y)], svg.GRID)
-            yield svg.text((left - 8, y + 5), label, "end")
-        yield svg.line([(left, top), (left, bottom), (right, bottom)], svg.INK, width=1)
-        yield svg.text((left + width / 2, bottom + 45), self.x_label)
-        yield svg.text((24, top + height / 2), self.y_label, style=UPRIGHT, most=48)
-
-        for shape, colour, _, points in self.series:
-            pixels = [(left + across(x) * width, bottom - up(y) * height) for x, y in points]
-            yield shape(pixels, colour)
+        yield from svg.heading(self.width, self.title, legend)
+        yield from frame.axes(self.x_label, self.y_label)
+        for series in self.series:
+            yield series.shape(frame.pixels(series.xs, series.ys), series.colour)

@@ -37,7 +37,8 @@ class Picture:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a draft beside the file, then rename it, so that a failure loses nothing."""
         target = os.path.realpath(path)
-        if not os.path.isdir(folder := os.path.dirname(target)):
+        folder = os.path.dirname(target)
+        if not os.path.isdir(folder):
             raise InputError(f"cannot save to {path}, because its folder does not exist")
         if os.path.exists(target) and not os.path.isfile(target):
             raise InputError(f"cannot save to {path}, which is not an ordinary file")
@@ -52,27 +53,33 @@ class Picture:
 
 def sheet(*rows: Sequence[Picture]) -> Picture:
     """Several pictures as one, with each row centred."""
-    page = Picture(max(sum(picture.width for picture in row) for row in rows), 0)
-    for row in rows:
-        x = (page.width - sum(picture.width for picture in row)) // 2
+    row_widths = [sum(picture.width for picture in row) for row in rows]
+    width = max(row_widths)
+    parts = []
+    y = 0
+    for row, row_width in zip(rows, row_widths, strict=True):
+        x = (width - row_width) // 2
         for picture in row:
-            page.parts += [f'<g transform="translate({x} {page.height})">', *picture.draw(), "</g>"]
+            parts += [f'<g transform="translate({x} {y})">', *picture.draw(), "</g>"]
             x += picture.width
-        page.height += max(picture.height for picture in row)
-    return page
+        y += max(picture.height for picture in row)
+    return Picture(width, y, parts)
 
 
 def text(at: Point, words: str, anchor: str = "middle", style: str = "", most: int = 60) -> str:
     """The words, cut to `most` characters. `anchor` says which part of them is at the point."""
     words = printable(words)
-    words = words if len(words) <= most else words[: most - 1] + "…"
-    position = f'transform="translate({at[0]:.1f} {at[1]:.1f})" text-anchor="{anchor}"'
+    if len(words) > most:
+        words = words[: most - 1] + "…"
+    x, y = at
+    position = f'transform="translate({x:.1f} {y:.1f})" text-anchor="{anchor}"'
     return f'<g {position} fill="{INK}"><text {style}>{escape(words)}</text></g>'
 
 
 def line(points: Iterable[Point], colour: str, width: float = 2.5) -> str:
     """A line through the points. The grey ones only guide the eye, so they are thin."""
-    width = 1 if colour in (GREY, GRID) else width
+    if colour in (GREY, GRID):
+        width = 1
     style = f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"'
     return f'<polyline points="{coordinates(points)}" {style}/>'
 
@@ -82,26 +89,53 @@ def patch(points: Iterable[Point], colour: str) -> str:
 
 
 def dots(points: Sequence[Point], colour: str) -> str:
-    """Round marks. In a crowd, those that would cover each other are drawn once."""
-    size, opacity = (10, 0.9) if len(points) <= 50 else (7, 0.55)
-    if len(points) > 2000:
-        size, points = 4, list({(x // 2, y // 2): (x, y) for x, y in points}.values())
-    marks = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{size / 2}"/>' for x, y in points)
+    """Round marks. The more there are, the smaller and fainter they are."""
+    if len(points) <= 50:
+        radius, opacity = 5.0, 0.9
+    elif len(points) <= 2000:
+        radius, opacity = 3.5, 0.55
+    else:
+        radius, opacity = 2.0, 0.55
+        points = thinned(points)
+    marks = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}"/>' for x, y in points)
     return f'<g fill="{colour}" fill-opacity="{opacity}">{marks}</g>'
+
+
+def thinned(points: Iterable[Point]) -> list[Point]:
+    """One point for each square of 2×2 pixels, as it would cover the others there."""
+    squares = {}
+    for point in points:
+        x, y = point
+        squares[x // 2, y // 2] = point
+    return list(squares.values())
 
 
 def heading(width: int, title: str, legend: Sequence[tuple[Shape, str, str]]) -> Iterable[str]:
     """The title, and under it the legend, whose entries are (shape, colour, label)."""
     yield text((width / 2, 28), title, style='font-size="18" font-weight="bold"', most=width // 10)
-    most = max(8, (width - 40 * len(legend)) // 7 - sum(len(entry[2]) for entry in legend[1:]))
-    widths = [44 + 7.2 * min(len(label), most) for _, _, label in legend]  # 7 pixels a letter
+
+    # A sample takes about 40 pixels, and a letter 7. The first label has what the others leave.
+    labels = [label for _, _, label in legend]
+    letters_that_fit = (width - 40 * len(legend)) // 7
+    letters_left = letters_that_fit - sum(len(label) for label in labels[1:])
+    most = max(8, letters_left)
+    widths = [44 + 7.2 * min(len(label), most) for label in labels]
+
     x = (width - sum(widths)) / 2 + 8
-    samples: dict[Shape, list[Point]] = {dots: [(14, 50)], line: [(0, 50), (22, 50)]}
-    samples[patch] = [(0, 43), (22, 43), (22, 57), (0, 57)]
-    for (shape, colour, label), step in zip(legend, widths, strict=True):
-        yield shape([(x + dx, y) for dx, y in samples[shape]], colour)
+    for (shape, colour, label), entry_width in zip(legend, widths, strict=True):
+        yield shape(sample(shape, x), colour)
         yield text((x + 28, 55), label, "start", most=most)
-        x += step
+        x += entry_width
+
+
+def sample(shape: Shape, left: float) -> list[Point]:
+    """The points of the small dot, line or patch that stands before a label in the legend."""
+    right = left + 22
+    if shape is dots:
+        return [(left + 14, 50)]
+    if shape is line:
+        return [(left, 50), (right, 50)]
+    return [(left, 43), (right, 43), (right, 57), (left, 57)]
 
 
 def coordinates(points: Iterable[Point]) -> str:
