@@ -9,9 +9,7 @@ sys.path[0] = str(HERE.parent)  # the folder demos, where the next imports are f
 
 import _course  # noqa: E402
 
-from exercises.boston_fit import fit_boston  # noqa: E402
-from exercises.learner import Workbook  # noqa: E402
-from exercises.marker import NotRight, mark  # noqa: E402
+from exercises.terminal import mark_and_print  # noqa: E402
 
 parser = argparse.ArgumentParser(prog="python3 demos/exercises", description=__doc__)
 parser.add_argument(
@@ -26,18 +24,8 @@ options = parser.parse_args()
 _course.output = options.pictures or _course.output
 
 try:
-    workbook = Workbook(options.file)
+    options.file.read_bytes()
 except OSError as error:
     sys.exit(f"Cannot read {options.file}: {error.strerror}.")
-sys.path.append(str(options.file.resolve().parent))  # so that it can import the files beside it
-
-print(f"Marking {options.file}\n")
-if not mark(workbook):
-    sys.exit(1)
-
-print("\nEvery function passed. Now they fit Boston's home values to the number of rooms.\n")
-try:
-    fit_boston(workbook)
-except NotRight as problem:
-    print(f"But `{problem.name}` went wrong on this larger data.\n\n{problem.report}")
+if not mark_and_print(options.file):
     sys.exit(1)

@@ -1,5 +1,6 @@
 """Compare an answer with the expected one. Tuples are as good as lists, and any numbers will do."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from math import isfinite
 from numbers import Real
@@ -39,11 +40,16 @@ def entries(value: Any) -> list[float]:
 
 def agree(value: Any, expected: Any, tolerance: float = TOLERANCE) -> bool:
     """Do they have the same shape, and the same numbers but for rounding?"""
-    if shape(value) != shape(expected):
+    largest = max(map(abs, entries(expected)))
+    return within(tolerance * (largest or 1), value, expected)
+
+
+def within(allowed: float, value: Any, expected: Any) -> bool:
+    if is_number(expected):
+        return is_number(value) and abs(entries(value)[0] - expected) <= allowed  # false for nan
+    if not isinstance(value, list | tuple) or len(value) != len(expected):
         return False
-    allowed = tolerance * (max(map(abs, entries(expected))) or 1)
-    pairs = zip(entries(value), entries(expected), strict=True)
-    return all(abs(got - wanted) <= allowed for got, wanted in pairs)  # false for nan
+    return all(within(allowed, got, wanted) for got, wanted in zip(value, expected, strict=True))
 
 
 def in_words(size: tuple[int, ...]) -> str:
@@ -62,18 +68,16 @@ def what_differs(value: Any, expected: Any) -> str:
         return "Your function returned None. Does every path through it end in `return`?"
     if size is None and isinstance(value, list | tuple) and all(map(shape, value)):
         return f"The answer should be {in_words(wanted)}. A matrix needs rows of equal length."
+    if isinstance(value, Iterator):
+        return "zip, map and generators do not give lists. Put list(...) around your answer."
     if size is None:
-        return (
-            f"The answer should be {in_words(wanted)}, with only numbers in it. "
-            "Is there a list where a number belongs? If you used zip, map or a generator, put "
-            "list(...) around it."
-        )
+        return f"The answer should be {in_words(wanted)}, with only numbers in it."
     if len(wanted) == 1 and size == (*wanted, 1):
         return "You returned a column, such as [[1], [2]]. Return a flat list, such as [1, 2]."
+    if size != wanted and size == wanted[::-1]:
+        return f"Your sizes are swapped: it should have {wanted[0]} rows of {wanted[1]} entries."
     if size != wanted:
         return f"The answer should be {in_words(wanted)}, but yours is {in_words(size)}."
     if not all(map(isfinite, entries(value))):
         return "Your answer holds nan (not a number) or inf (infinity). Find where it first shows."
-    if agree(value, expected, tolerance=1e-2):
-        return "Your answer is close, but not close enough. If you use round(), take it out."
     return ""

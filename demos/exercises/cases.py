@@ -12,9 +12,11 @@ class Case(NamedTuple):
     expected: Any  # a number, a vector, a matrix, or ValueError
     hint: str
     mistakes: Sequence[tuple[Any, str]] = ()  # a well-known wrong answer, and the hint for it
+    clues: Sequence[tuple[str, str]] = ()  # a pattern in the error or the code, and its hint
 
 
 TINY = 1e-11  # too large to count as 0, and small enough to make a bad pivot
+ANY_NUMBERS = "The entries may be any numbers: negative, 0, or not whole."
 
 
 def over(denominator: float, rows: list[list[float]]) -> list[list[float]]:
@@ -33,12 +35,10 @@ DOT = [
             (18, "That is the last product alone. Add each product to the total, with +=."),
         ],
     ),
-    Case(
-        {"a": [0.5, -2, 0, 3, 1.25], "b": [3, 4, 7, -1, 0.5]},
-        -8.875,  # 1.5 - 8 + 0 - 3 + 0.625
-        "The vectors may have any length, and their entries may be negative or not whole.",
-    ),
-    Case({"a": [1 / 3], "b": [-2]}, -2 / 3, "A vector may have only one entry."),
+    Case({"a": [1, 2, 3, 4], "b": [5, 6, 7, 8]}, 5 + 12 + 21 + 32, "Vectors may have any length."),
+    Case({"a": [1, -2, 0], "b": [3, 4, 7]}, 3 - 8 + 0, "Entries may be negative, or 0."),
+    Case({"a": [1 / 3, 2, 1], "b": [1, 0.25, 2]}, 1 / 3 + 0.5 + 2, "Entries need not be whole."),
+    Case({"a": [3], "b": [2]}, 6, "A vector may have only one entry."),
 ]
 
 TRANSPOSE = [
@@ -46,13 +46,13 @@ TRANSPOSE = [
         {"A": [[1, 2, 3], [4, 5, 6]]},
         [[1, 4], [2, 5], [3, 6]],
         "A has len(A) rows and len(A[0]) columns. Make one new row for each column.",
-        [([[3, 6]] * 3, "Your rows are all one list. `[row] * n` repeats a list without copying.")],
     ),
     Case(
-        {"A": [[1, -2.5], [3, 4], [0, 6], [7, 8]]},
-        [[1, 3, 0, 7], [-2.5, 4, 6, 8]],
-        "A may have more rows than columns, and its entries may be any numbers.",
+        {"A": [[1, 2], [3, 4], [5, 6], [7, 8]]},
+        [[1, 3, 5, 7], [2, 4, 6, 8]],
+        "A may have more rows than columns.",
     ),
+    Case({"A": [[1, -2.5, 0], [4, 5, 6]]}, [[1, 4], [-2.5, 5], [0, 6]], ANY_NUMBERS),
     Case({"A": [[1, 2], [3, 4]]}, [[1, 3], [2, 4]], "A square matrix must be transposed too."),
     Case({"A": [[1, 2, 3]]}, [[1], [2], [3]], "One row becomes one column: a list of short rows."),
     Case({"A": [[1], [2], [3]]}, [[1, 2, 3]], "One column becomes a matrix with one row."),
@@ -69,13 +69,29 @@ MATMUL = [
             ([[1, 4, 6], [4, 13, 15]], "You used the rows of B. Use its columns: transpose(B)."),
             # 1·(1 2 3); 2·(1 2 3) + (4 5 6); 3·(4 5 6)
             ([[1, 2, 3], [6, 9, 12], [12, 15, 18]], "That is BA, and the order matters."),
+            (
+                [[5, 11], []],
+                "The second row found no columns left. zip(*B) can be gone through only once, so "
+                "keep its columns in a list: list(zip(*B)).",
+            ),
+            (
+                [[5, 11], [0, 0]],
+                "Only the first row was filled. Is your `return` inside the loop? Or do you go "
+                "through the same zip(*B) twice? It is used up after one row.",
+            ),
         ],
     ),
     Case(
-        {"A": [[1, 2], [0, -1], [3, 0.5]], "B": [[2, 0, 1, -1], [1, 3, 0, 2]]},
-        # With B's rows b₀ and b₁, the rows are b₀ + 2b₁, then -b₁, then 3b₀ + 0.5b₁.
-        [[4, 6, 1, 3], [-1, -3, 0, -2], [6.5, 1.5, 3, -2]],
-        "Three sizes matter here: A's 3 rows, B's 4 columns, and the 2 products in each sum.",
+        {"A": [[1, 2], [4, 1], [3, 5]], "B": [[2, 0, 1, 1], [1, 3, 0, 2]]},
+        # With B's rows b₀ and b₁, the rows are b₀ + 2b₁, then 4b₀ + b₁, then 3b₀ + 5b₁.
+        [[4, 6, 1, 5], [9, 3, 4, 6], [11, 15, 3, 13]],
+        "Three sizes differ here. The result has A's 3 rows and B's 4 columns, and each entry is "
+        "a sum of 2 products. Check that no two of them are swapped.",
+    ),
+    Case(
+        {"A": [[1, -2, 0], [0.5, 1, 1]], "B": [[1, 0], [2, 1], [0, 3]]},
+        [[-3, -2], [2.5, 4]],  # 1 - 4 + 0, 0 - 2 + 0; 0.5 + 2 + 0, 0 + 1 + 3
+        ANY_NUMBERS,
     ),
     Case(
         {"A": [[1, 2], [3, 4]], "B": [[0, 1], [5, 2]]},
@@ -88,6 +104,10 @@ MATMUL = [
         "The product is always a list of rows, even if it has only one entry.",
     ),
 ]
+
+ONLY_2_BY_2 = (
+    "Your code handles only a 2×2 matrix. Follow the docstring's steps, for any n = len(A)."
+)
 
 # The inverse of [[a, b], [c, d]] is [[d, -b], [-c, a]] / (ad - bc).
 INVERSE = [
@@ -113,8 +133,25 @@ INVERSE = [
     Case(
         {"A": [[4, 1], [2, 2]]},
         over(6, [[2, -1], [-2, 4]]),
-        "The pivots here are 4 and then 1.5, and no row has to move. Divide with /, not with //.",
+        "The pivots here are 4 and then 1.5, and no row has to move. Print your rows after each "
+        "step, and look for an entry that has lost its fraction.",
     ),
+    # A larger inverse is the transposed matrix of cofactors, over the determinant.
+    Case(
+        {"A": [[4, 1, 2], [1, 5, 1], [2, 0, 6]]},
+        over(96, [[30, -6, -9], [-4, 20, -2], [-10, 2, 19]]),
+        "This is the first 3×3 matrix, and no row has to move. Each row of [A | I] now has 6 "
+        "entries, and each pivot has two other rows to clear. Print your rows after each step.",
+        [(over(19, [[5, -1], [-1, 4]]), ONLY_2_BY_2)],  # the inverse of the top left corner
+        [(r"too many values to unpack \(expected [24]|len\(A\) != 2", ONLY_2_BY_2)],
+    ),
+    Case(
+        {"A": [[2, 1, 0, 0], [0, 2, 1, 0], [0, 0, 2, 1], [1, 0, 0, 2]]},
+        # Each row is the one before, moved along. Row 0 of A gives 2·8 - 1, -8 + 8, 4 - 4, -2 + 2.
+        over(15, [[8, -4, 2, -1], [-1, 8, -4, 2], [2, -1, 8, -4], [-4, 2, -1, 8]]),
+        "A may have any size n×n, and then each row of [A | I] has 2n entries.",
+    ),
+    Case({"A": [[4]]}, [[1 / 4]], "A 1×1 matrix has an inverse too, and it is a list of rows."),
     Case(
         {"A": [[0, 1], [2, 3]]},
         over(-2, [[3, -1], [-2, 0]]),
@@ -134,8 +171,8 @@ INVERSE = [
         "The pivot must be -3, whatever its sign. Use abs() on both sides of the comparison.",
     ),
     Case(
-        {"A": [[1, 2, 9], [2, 4, 1], [1, 3, 2]]},
-        over(17, [[5, 23, -34], [-3, -7, 17], [2, -1, 0]]),  # from R's solve()
+        {"A": [[2, 4, 1], [1, 2, 9], [0, 1, 2]]},
+        over(-17, [[-5, -7, 34], [-2, 4, -17], [1, -2, 0]]),
         "Here a 0 appears on the diagonal after column 0 is cleared. Choose a pivot again for each "
         "column c. Look in your changed rows, not in A, and only in row c and the rows below it.",
     ),
@@ -148,17 +185,15 @@ INVERSE = [
         {"A": [[2, 1, 0, -1], [1, 3, 2, 0], [0, -2, 1, 4], [5, 0, 1, 1]]},
         # From R's solve()
         over(14, [[5, -1, 1, 1], [37, 1, 13, -15], [-58, 6, -20, 22], [33, -1, 15, -13]]),
-        "A may have any size n×n, and then each row of [A | I] has 2n entries. Look for the pivot "
-        "of column c only in row c and the rows below it.",
+        "This matrix needs several swaps. Look for the pivot of column c only in row c and the "
+        "rows below it, even if a row above has a larger entry.",
     ),
-    Case({"A": [[-4]]}, [[-1 / 4]], "A 1×1 matrix has an inverse too, and it is a list of rows."),
     Case(
         {"A": [[TINY, 1.0], [3.0, 1.0]]},
         over(TINY - 3, [[1, -1], [-3, TINY]]),
         "Take the largest pivot, and not the first that is not 0. Dividing by 1e-11 makes a huge "
         "row, and subtracting that row from another rounds away the other's digits.",
     ),
-    # For the next two, the inverse is the transposed matrix of cofactors, over the determinant.
     Case(
         {"A": [[0.0, 1.0, 2.0], [-3.0, 1.0, 1.0], [TINY, 1.0, 1.0]]},
         over(-3 - TINY, [[0, 1, -1], [3 + TINY, -2 * TINY, -6], [-3 - TINY, TINY, 3]]),
@@ -172,8 +207,8 @@ INVERSE = [
     Case(
         {"A": [[1e-7, 0.0], [1e-7, 2e-7]]},
         over(2e-14, [[2e-7, 0], [-1e-7, 1e-7]]),
-        "These entries are small, but the matrix has an inverse. Treat only a pivot whose absolute "
-        "value is under 1e-12 as 0.",
+        "These entries are small, but the matrix has an inverse. Count a pivot as 0 only if it is "
+        "tiny beside the entries of A, as step b of the docstring says.",
     ),
     Case(
         {"A": [[1, 2], [2, 4]]},  # the second row is twice the first
@@ -192,7 +227,7 @@ INVERSE = [
         {"A": [[7.0, 3.0, 1.0], [5.0, 6.0, 1.0], [12.0, 9.0, 2.0]]},
         ValueError,
         "This matrix is singular: its third row is the sum of the other two. But floats round, so "
-        "the last pivot is near 1e-16 and is not exactly 0. Test for abs(pivot) < 1e-12.",
+        "the last pivot is near 1e-16 and is not exactly 0. Use the test in step b.",
     ),
 ]
 
@@ -221,9 +256,17 @@ NO_ONES = {"X": [[2, 1], [0, 3], [-1, 4]], "y": [1, 2, 3]}
 
 ANY_SIZE = "X may have any number of rows and columns, and θ has an entry for each column."
 ANY_X = "This X has no column of ones. Treat its first column like any other."
+NOT_WHOLE = "Here θ and the errors are not whole numbers. Keep their fractions."
+NEGATIVE = "Here some of the errors are negative. Check what your code does with their signs."
+OWN_ONES = (
+    r"add_ones\(X\)|[ \[(]\[1(\.0)?(\] \+|, \*)",  # add_ones(X), or [1] + row, or [1, *row]
+    "Do not add a column of ones here. Use X as it is given: this one has its ones already.",
+)
 
 # The errors Xθ - y, for COST and GRADIENT, are:
 #   LINE     at θ = (4, 2):         (6, 8, 10) - y              =  4, 1, 4
+#   LINE     at θ = (4.5, 2):       (6.5, 8.5, 10.5) - y        =  4.5, 1.5, 4.5
+#   LINE     at θ = (1, 1):         (2, 3, 4) - y               =  0, -4, -2
 #   PLANE    at θ = (0.5, -1, 2):   (-1.5, 3.5, 6.5, -4.5) - y  =  -2.5, 3, 2.5, -1.5
 #   NO_ONES  at θ = (1, 2):         (4, 6, 7) - y               =  3, 4, 4
 COST = [
@@ -241,7 +284,10 @@ COST = [
             (9 / 6, "Square each error before you add them up."),
             (81 / 6, "You squared the sum of the errors. Square each error first, and then add."),
         ],
+        [OWN_ONES],
     ),
+    Case({**LINE, "theta": [4.5, 2]}, (20.25 + 2.25 + 20.25) / 6, NOT_WHOLE),
+    Case({**LINE, "theta": [1, 1]}, (0 + 16 + 4) / 6, NEGATIVE),
     Case({**PLANE, "theta": [0.5, -1, 2]}, (6.25 + 9 + 6.25 + 2.25) / 8, ANY_SIZE),
     Case({**NO_ONES, "theta": [1, 2]}, (9 + 16 + 16) / 6, ANY_X),
 ]
@@ -257,8 +303,14 @@ GRADIENT = [
             ([18 / 3, 36 / 3], "That is twice the gradient. The cost's 1/2 cancels that 2."),
             ([9 / 2, 18 / 2], "Divide by m, which is the number of rows of X."),
             ([-9 / 3, -18 / 3], "The sign is wrong. The errors are Xθ - y, and not y - Xθ."),
+            # 16 + 1 + 16, and 16 + 2 + 48
+            ([33 / 3, 66 / 3], "You squared the errors. The cost does, but its gradient does not."),
+            (3 + 6, "You added the entries into one number. Keep one for each column of X."),
         ],
+        [OWN_ONES],
     ),
+    Case({**LINE, "theta": [4.5, 2]}, [(4.5 + 1.5 + 4.5) / 3, (4.5 + 3 + 13.5) / 3], NOT_WHOLE),
+    Case({**LINE, "theta": [1, 1]}, [(0 - 4 - 2) / 3, (0 - 8 - 6) / 3], NEGATIVE),
     # The columns give -2.5 + 3 + 2.5 - 1.5, then -5 - 3 + 0 - 1.5, then 0 + 3 + 7.5 + 3.
     Case({**PLANE, "theta": [0.5, -1, 2]}, [1.5 / 4, -9.5 / 4, 13.5 / 4], ANY_SIZE),
     Case({**NO_ONES, "theta": [1, 2]}, [(6 + 0 - 4) / 3, (3 + 12 + 16) / 3], ANY_X),
@@ -272,7 +324,10 @@ NORMAL_EQUATION = [
         "flat, and that `matmul` needs two lists of rows.",
         # 3·15 + 6·34, and 6·15 + 14·34
         [([249, 566], "You multiplied Xᵀy by XᵀX. Multiply it by the inverse of XᵀX.")],
+        [OWN_ONES],
     ),
+    # Xᵀy = [5, 11], so θ = [14·5 - 6·11, -6·5 + 3·11] / 6.
+    Case({**LINE, "y": [1, 2, 2]}, [4 / 6, 3 / 6], "The entries of θ need not be whole numbers."),
     Case(PLANE, [-27 / 56, 38 / 56, 86 / 56], ANY_SIZE),  # from R's qr.solve()
     # XᵀX = [[5, -2], [-2, 26]], whose determinant is 126, and Xᵀy = [-1, 19].
     Case(NO_ONES, [(-26 + 2 * 19) / 126, (-2 + 5 * 19) / 126], ANY_X),
@@ -302,6 +357,7 @@ DESCEND = [
             ([5, 34 / 3], "Multiply the gradient by the rate."),
             ([4.5, 10.2], "Your step is m times too long. The gradient is divided by m."),
         ],
+        [OWN_ONES],
     ),
     # After one step the errors are 2.9, 1.3, 5.7, so the gradient is (9.9, 22.6) / 3.
     Case(

@@ -1,83 +1,53 @@
-"""Run a learner's code, so that an error or an endless loop in it becomes a clear report."""
+"""Load a learner's file, call its functions under the guard, and report errors at its own lines."""
 
 import ast
-import io
-import signal
 import sys
 import traceback
-from _thread import interrupt_main
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from threading import Timer
-from types import FrameType, ModuleType
-from typing import Any, NamedTuple
+from types import CodeType, ModuleType
+from typing import Any
 
-SECONDS_ALLOWED = 3.0  # for one call; a right answer needs far less than one second
-
-
-class TookTooLong(BaseException):
-    """Not an Exception, so that a learner's `except Exception` lets it through."""
-
-
-@contextmanager
-def time_limit() -> Iterator[None]:
-    """When the time is up, a timer presses Ctrl-C for us. That works on every system."""
-
-    def stop(signal_number: int, frame: FrameType | None) -> None:
-        raise TookTooLong(f"your code was stopped; the limit is {SECONDS_ALLOWED:g} seconds")
-
-    usual_handler = signal.signal(signal.SIGINT, stop)
-    timer = Timer(SECONDS_ALLOWED, interrupt_main)
-    timer.start()
-    try:
-        yield
-    finally:
-        timer.cancel()
-        signal.signal(signal.SIGINT, usual_handler)
-
-
-class Outcome(NamedTuple):
-    value: Any
-    error: BaseException | None
-    printed: str
+from .guard import LINES, Outcome, guarded
 
 
 class Workbook:
-    """A file of a learner's functions."""
+    """A file of a learner's functions, as it was when this object was made.
+
+    A file that cannot be read raises OSError. If it can be read but not run, `loaded.error`
+    says why.
+    """
 
     def __init__(self, path: Path) -> None:
+        path = path.resolve()
         self.filename = str(path)
+        self.folder = str(path.parent)
         self.source = path.read_bytes()
+        if self.folder not in sys.path:
+            sys.path.append(self.folder)  # so that it can import the files beside it
+
         # The name is not "__main__", so code under `if __name__ == "__main__":` does not run.
-        self.module = sys.modules["workbook"] = ModuleType("workbook")
+        self.module = ModuleType("workbook")
         self.module.__file__ = self.filename
-
-    def load(self) -> Outcome:
-        """Run the file from top to bottom, which defines its functions."""
-        return self.run(self._execute)
-
-    def _execute(self) -> None:
-        tree = ast.parse(self.source, self.filename)
-        # A bare `except:` would catch TookTooLong, so we read it as `except Exception:`.
-        for node in ast.walk(tree):
-            if isinstance(node, ast.ExceptHandler) and node.type is None:
-                node.type = ast.copy_location(ast.Name("Exception", ast.Load()), node)
-        exec(compile(tree, self.filename, "exec"), vars(self.module))
-
-    def run(self, function: Callable[..., Any], *arguments: Any) -> Outcome:
-        """Call the function, and keep what it returns, raises and prints."""
-        printed = io.StringIO()
-        keyboard = sys.stdin
-        sys.stdin = io.StringIO()  # or input() would wait for ever, with its question hidden
+        sys.modules["workbook"] = self.module
         try:
-            with redirect_stdout(printed), time_limit():
-                value = function(*arguments)
-        except BaseException as error:  # which includes sys.exit()
-            return Outcome(None, error, printed.getvalue())
-        finally:
-            sys.stdin = keyboard
-        return Outcome(value, None, printed.getvalue())
+            code = compiled(self.source, self.filename)
+        except (SyntaxError, ValueError) as error:  # a file in UTF-16 may give the second
+            self.loaded = Outcome(None, error, "")
+        else:
+            self.loaded = guarded(lambda: exec(code, vars(self.module)), self.folder)
+
+    def call(self, name: str, *arguments: Any, lines: int = LINES) -> Outcome:
+        """Call one of the learner's functions, from any thread. It may change its arguments."""
+        return guarded(lambda: getattr(self.module, name)(*arguments), self.folder, lines)
+
+    def code_of(self, name: str) -> str:
+        """One function's code, with standard spacing, and with no comments or docstring."""
+        code = ""
+        for node in ast.parse(self.source).body:
+            if isinstance(node, ast.FunctionDef) and node.name == name:
+                statements = node.body[1:] if ast.get_docstring(node) else node.body
+                code = "\n".join(map(ast.unparse, statements))
+        return code
 
     def frames(self, error: BaseException) -> list[traceback.FrameSummary]:
         """The learner's own lines that led to the error, with the innermost last."""
@@ -95,3 +65,20 @@ class Workbook:
             place = "" if frame.name.startswith("<") else f", in {frame.name}"
             lines.append(f"at line {frame.lineno}{place}:  {frame.line}")
         return "\n".join(dict.fromkeys(lines))  # a comprehension gives the same line twice
+
+
+def compiled(source: bytes, filename: str) -> CodeType:
+    """The file's code, with two changes that let the guard stop any loop."""
+    tree = ast.parse(source, filename)
+    for node in ast.walk(tree):
+        # A bare `except:` would catch the guard's Stopped, so we read it as `except Exception:`.
+        if isinstance(node, ast.ExceptHandler) and catches_everything(node):
+            node.type = ast.Name("Exception", ast.Load())
+        # Python 3.11 counts no lines in `while True: pass`, so we give it a name to look up.
+        if isinstance(node, ast.While):
+            node.body.insert(0, ast.Expr(ast.Name("__name__", ast.Load())))
+    return compile(ast.fix_missing_locations(tree), filename, "exec")
+
+
+def catches_everything(handler: ast.ExceptHandler) -> bool:
+    return handler.type is None or ast.unparse(handler.type) == "BaseException"

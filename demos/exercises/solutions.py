@@ -30,9 +30,10 @@ def inverse(A: Rows) -> Rows:
                 best = i
         rows[c], rows[best] = rows[best], rows[c]
 
-        # b. With no pivot, there is no inverse.
+        # b. With no pivot, there is no inverse. Rounding may leave a speck in place of 0.
         pivot = rows[c][c]
-        if abs(pivot) < 1e-12:
+        size = max(abs(row[c]) for row in A)
+        if abs(pivot) <= 1e-12 * size:
             raise ValueError("the matrix is singular")
 
         # c. Make the pivot 1.

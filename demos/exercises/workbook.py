@@ -1,12 +1,12 @@
 """Write least squares yourself, in nine small functions.
 
-Start with `dot`. Replace its line `raise NotImplementedError` with your own code, save this
-file, and run the marker from the project's folder:
+Do lesson 1 first. Then start with `dot`: replace its line `raise NotImplementedError` with your
+own code, and save. To have it marked, run this file, with your editor's Run button or with:
 
     python3 demos/exercises
 
-It stops at the first function that is blank or wrong, and gives a hint. When all nine are
-right, it fits the Boston house prices with your code.
+On Windows, type `py` for `python3`. The marker gives a verdict on each function, and a hint for
+the first that is wrong. When all nine are right, it fits the Boston house prices with your code.
 
 The rules:
 
@@ -21,7 +21,7 @@ The rules:
 If a function is wrong, the marker also shows what it printed, so `print` helps you to debug.
 Each docstring names a lesson. Most of a lesson is in what it prints, so run it like this:
 
-    python3 demos/lesson1_by_hand.py
+    python3 demos 1
 """
 
 Vector = list[float]
@@ -80,7 +80,9 @@ def inverse(A: Rows) -> Rows:
     a. Look at that column in row c and in the rows below it. The entry with the largest
        absolute value is the *pivot*. Swap its row with row c.
     b. If the pivot is 0, A is *singular*: it has no inverse. Then `raise ValueError("singular")`.
-       Floats round, and may leave 1e-16 in place of 0. So test for abs(pivot) < 1e-12.
+       Floats round, and in place of 0 they may leave a speck, which is larger if A's entries
+       are. So let `size` be the largest absolute value in column c of the original A, and test
+       for abs(pivot) <= 1e-12 * size.
     c. Divide all of row c by the pivot.
     d. From each other row, subtract the multiple of row c that makes its entry in column c zero.
 
@@ -186,3 +188,14 @@ def descend(X: Rows, y: Vector, rate: float, steps: int) -> Vector:
     Run and read lesson3_descent.py, which draws each step.
     """
     raise NotImplementedError
+
+
+# Running this file marks it, as long as it is in demos/exercises. Leave these lines at the end.
+if __name__ == "__main__":
+    import sys
+    from pathlib import Path
+
+    sys.path.append(str(Path(__file__).resolve().parents[1]))
+    from exercises.terminal import mark_and_print
+
+    mark_and_print(Path(__file__))

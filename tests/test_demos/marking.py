@@ -1,11 +1,8 @@
 """Mark a version of the solutions, in this process."""
 
-import io
-from contextlib import redirect_stdout
 from textwrap import dedent
 
 from demo_runner import replaced, source
-from exercises.learner import Workbook
 from exercises.marker import mark
 
 SOLUTIONS = source("exercises/solutions")
@@ -20,10 +17,14 @@ def redefined(code):
     return SOLUTIONS + "\n" + dedent(code)
 
 
-def marked(code, folder):
-    """Whether the code passed, and the report, on one line and with single spaces."""
+def saved(code, folder):
     path = folder / "mine.py"
     path.write_bytes(code if isinstance(code, bytes) else code.encode())
-    with redirect_stdout(io.StringIO()) as printed:
-        passed = mark(Workbook(path))
-    return passed, " ".join(printed.getvalue().split())
+    return path
+
+
+def marked(code, folder):
+    """The verdicts other than "right", and the report, on one line and with single spaces."""
+    verdicts, report = mark(saved(code, folder))
+    not_right = {name: verdict for name, verdict in verdicts.items() if verdict != "right"}
+    return not_right, " ".join(report.split())

@@ -2,13 +2,13 @@
 
 import pytest
 from demo_runner import _course
-from exercises.boston_fit import fit_boston
-from exercises.learner import Workbook
-from marking import SOLUTIONS, edited, marked, redefined
+from exercises.terminal import mark_and_print
+from marking import SOLUTIONS, edited, redefined, saved
 
 STYLES = {
     "the solutions": SOLUTIONS,
     "saved by Notepad": b"\xef\xbb\xbf" + SOLUTIONS.replace("\n", "\r\n").encode(),
+    "an absolute test for zero": edited("<= 1e-12 * size", "< 1e-12"),
     "a looser test for zero": edited("1e-12", "1e-9"),
     "a tighter test for zero": edited("1e-12", "1e-15"),
     "its own kind of ValueError": edited("raise ValueError", "raise Singular")
@@ -92,11 +92,6 @@ STYLES = {
 
 @pytest.mark.parametrize("style", STYLES)
 def test_a_right_style_passes_and_fits_boston(style, tmp_path, monkeypatch, capsys):
-    passed, report = marked(STYLES[style], tmp_path)
-    assert passed and report.count("right") == 9, report
-
     monkeypatch.setattr(_course, "output", tmp_path)
-    workbook = Workbook(tmp_path / "mine.py")
-    workbook.load()
-    fit_boston(workbook)
+    assert mark_and_print(saved(STYLES[style], tmp_path))
     assert "θ = [-34.67062078, 9.10210898]" in capsys.readouterr().out

@@ -1,8 +1,13 @@
-"""Wrong answers. Each must stop the marker at the right function, with the hint that fits it."""
+"""Wrong answers. Each must get the hint that fits it, and none that points the wrong way."""
+
+import re
 
 import pytest
 from exercises.cases import CASES
-from marking import edited, marked, redefined
+from exercises.hints import PYTHON_ERRORS
+from exercises.learner import Workbook
+from exercises.marker import first_fault
+from marking import edited, redefined, saved
 
 
 def body(name, code):
@@ -17,10 +22,23 @@ def unless(name, condition, wrong="0"):
     return body(name, f"return {wrong} if {condition} else right({arguments})")
 
 
+def filling(zeros, assign="="):
+    """A `matmul` that starts from these zeros, and fills them in."""
+    return redefined(f"""
+        def matmul(A, B):
+            C = {zeros}
+            for i in range(len(A)):
+                for j in range(len(B[0])):
+                    C[i][j] {assign} dot(A[i], transpose(B)[j])
+            return C
+        """)
+
+
+FORMULA = "return [[d / (a*d - b*c), -b / (a*d - b*c)], [-c / (a*d - b*c), a / (a*d - b*c)]]"
 SWAP = "rows[c], rows[best] = rows[best], rows[c]"
 LARGER = "abs(rows[i][c]) > abs(rows[best][c])"
 SEARCH = "for i in range(c + 1, n)"
-ZERO = "abs(pivot) < 1e-12"
+ZERO = "abs(pivot) <= 1e-12 * size"
 RAISE = 'raise ValueError("the matrix is singular")'
 STEP = "theta = [theta[j] - rate * slopes[j] for j in range(p)]"
 SLOPES = "slopes = gradient(X, y, theta)"
@@ -34,11 +52,28 @@ WRONG = {
         (body("dot", "return sum(a) * sum(b)"), "Multiply each a[i] by b[i]"),
         (body("dot", "return sum(a[i] * b[i] for i in a)"), "gives their positions"),
         (body("dot", "dot = dot(a, b)"), "name of a function"),
-        (body("dot", "return a - b"), "work entry by entry"),
+        (body("dot", "return a - b"), "Work entry by entry"),
+        (body("dot", "return a * b"), "Work entry by entry"),
+        (body("dot", "return a @ b"), "Plain lists have no @"),
+        (body("dot", "t += a[0] * b[0]"), "as in `total = 0`"),
+        (body("dot", "sum = sum(a)"), "name of a function"),
+        (body("dot", "sum = 0; return sum(a)"), "not a function"),
+        (body("dot", "return totl"), "Check its spelling"),
+        (body("dot", "return sum(a[i] * b[i] for i in range(a))"), "such as len(a)"),
+        (body("dot", "return sum(a[0] * b[0])"), "a single number as a list"),
+        (body("dot", "return [].append(1)[0]"), "A value here is None"),
+        (body("dot", "return zip(a, b)[0]"), "Put list(...) around them"),
+        (body("dot", "products = []; products[0] = 1"), "Use append"),
+        (body("dot", "products = [0]; products[1] = 1"), "Multiply each a[i] by b[i]"),
+        (body("dot", "return right(a)"), "different numbers of arguments"),
+        (body("dot", "return [0] * 2**62"), "more memory than there is"),
+        (body("dot", "return dot(a, b)"), "keeps calling itself"),
+        (body("dot", "raise SystemExit"), "Do not call exit()"),
+        (body("dot", "return input('a?')"), "cannot answer input()"),
         (body("dot", "return 32"), "any length"),
-        (body("dot", "return int(right(a, b))"), "not whole"),
+        (body("dot", "return int(right(a, b))"), "need not be whole"),
         (body("dot", "return abs(right(a, b))"), "negative"),
-        (body("dot", "return round(right(a, b), 6)"), "If you use round()"),
+        (body("dot", "return round(right(a, b), 6)"), "Take out round()"),
         (body("dot", "return a[0] * b[0] + a[1] * b[1] + right(a[2:], b[2:])"), "only one entry"),
         (body("dot", "print(right(a, b))"), "returned None"),
         (body("dot", "return float('nan')"), "nan (not a number)"),
@@ -50,9 +85,17 @@ WRONG = {
     "transpose": [
         (
             body("transpose", "return A"),
-            "should be a 3×2 matrix (a list of rows), but yours is a 2×3",
+            "sizes are swapped: it should have 3 rows of 2 entries",
         ),
-        (body("transpose", "return zip(*A)"), "put list(...) around it"),
+        (
+            body("transpose", "return right(A)[:2]"),
+            "a 3×2 matrix (a list of rows), but yours is a 2×2",
+        ),
+        (body("transpose", "return [[A[0, 0]]]"), "write A[i][j]"),
+        (body("transpose", "return A.T"), "not a Matrix"),
+        (body("transpose", "return [A[i][0] for i in A]"), "gives their positions"),
+        (body("transpose", "return [list(map(int, r)) for r in right(A)]"), "any numbers"),
+        (body("transpose", "return zip(*A)"), "Put list(...) around your answer"),
         (body("transpose", "return [[1, 4], [2, 5], [3]]"), "rows of equal length"),
         (body("transpose", "return [right(A)[-1]] * len(A[0])"), "all one list"),
         (unless("transpose", "len(A) > len(A[0])", "A"), "more rows than columns"),
@@ -67,6 +110,13 @@ WRONG = {
             body("matmul", "return [[sum(x * y for x, y in zip(a, b)) for b in B] for a in A]"),
             "You used the rows of B",
         ),
+        (filling("[[0] * len(B[0])] * len(A)"), "all one list"),
+        (filling("[[0] * len(B[0])] * len(A)", "+="), "all one list"),
+        (filling("[[0] * len(A) for _ in B[0]]"), "no two of them are swapped"),
+        (unless("matmul", "len(A) == 3", "transpose(right(A, B))"), "Your sizes are swapped"),
+        (edited("columns = transpose(B)", "columns = zip(*B)"), "gone through only once"),
+        (body("matmul", "return [right(A, B)[0], [0, 0]]"), "Only the first row was filled"),
+        (body("matmul", "return [list(map(int, r)) for r in right(A, B)]"), "any numbers"),
         (edited("columns = transpose(B)", "columns = B"), "Dot each row of A"),
         (body("matmul", "return [row[: len(A)] for row in right(A, B)]"), "Three sizes"),
         (unless("matmul", "len(A) == len(B)", "right(B, A)"), "Square matrices"),
@@ -80,6 +130,12 @@ WRONG = {
         (edited("- factor *", "+ factor *"), "Print your rows"),
         (body("inverse", "return transpose(right(A))"), "Print your rows"),
         (body("inverse", "return [[round(x, 4) for x in r] for r in right(A)]"), "round()"),
+        (body("inverse", "return [[x * 2 // 1 / 2 for x in r] for r in right(A)]"), "its fraction"),
+        (body("inverse", f"(a, b), (c, d) = A; {FORMULA}"), "only a 2×2"),
+        (body("inverse", f"a, b, c, d = A[0][:2] + A[1][:2]; {FORMULA}"), "only a 2×2"),
+        (edited("if i != c", "if abs(i - c) == 1"), "two other rows to clear"),
+        (edited("range(2 * n)]", "range(4)]"), "now has 6 entries"),
+        (unless("inverse", "len(A) == 4 and A[3][0] == 5"), "several swaps"),
         (edited(SWAP, "pass"), "needs a row swap"),
         (edited(SWAP, "pass").replace(ZERO, "False"), "needs a row swap"),
         (edited(LARGER, "rows[i][c] > rows[best][c]"), "not by its sign"),
@@ -95,7 +151,7 @@ WRONG = {
         (edited(LARGER, "abs(rows[i][c]) > rows[best][c]"), "abs() on both sides"),
         (edited(LARGER, "abs(rows[i][c]) > abs(rows[c][c])"), "the best so far"),
         (edited(LARGER, "abs(rows[i][best]) > abs(rows[best][c])"), "only entries of column c"),
-        (edited("1e-12", "1e-4"), "These entries are small"),
+        (edited("1e-12 * size", "1e-4"), "These entries are small"),
         (edited(ZERO, "False"), "Test each pivot before"),
         (edited(RAISE, "return None"), "raise ValueError"),
         (edited(RAISE, "return ValueError"), "raise ValueError"),
@@ -128,7 +184,10 @@ WRONG = {
         (edited("/ (2 * m)", "// (2 * m)"), "Each error is"),
         (edited("/ (2 * m)", "/ 6"), "any number of rows"),
         (edited("error**2", "error"), "Square each error before"),
-        (edited("error**2", "error * abs(error)"), "any number of rows"),
+        (edited("error**2", "error * abs(error)"), "errors are negative"),
+        (edited("error**2", "int(error)**2"), "Keep their fractions"),
+        (edited("error**2", "error / 1 ^ 2"), "not a power"),
+        (body("cost", "return right([[1, *x] for x in X], y, theta + [1])"), "Do not add a column"),
         (body("cost", "return sum(errors(X, y, theta)) ** 2 / (2 * len(X))"), "squared the sum"),
         (body("cost", "return [[right(X, y, theta)]]"), "should be one number"),
         (body("cost", "return right([row[:2] for row in X], y, theta)"), "any number of rows"),
@@ -141,14 +200,26 @@ WRONG = {
         (edited("total / m", "total / len(theta)"), "the number of rows of X"),
         (edited("total / m", "-total / m"), "The sign is wrong"),
         (edited("total / m", "[total / m]"), "You returned a column"),
-        (edited("total / m", "abs(total) / m"), "any number of rows"),
-        (edited("total / m", "total // m"), "any number of rows"),
+        (edited("total / m", "abs(total) / m"), "errors are negative"),
+        (
+            edited("(X), errors(X, y, theta))", "(X), [e**2 for e in errors(X, y, theta)])"),
+            "You squared",
+        ),
+        (body("gradient", "return sum(right(X, y, theta))"), "into one number"),
+        (body("gradient", "return right(X, y, theta)[:2]"), "any number of rows"),
+        (body("gradient", "return right(add_ones(X), y, theta + [0])"), "Do not add a column"),
+        (edited("total / m", "total // m"), "Keep their fractions"),
         (edited("times(transpose(X), errors", "times(X, errors"), "Dot each column of X"),
         (unless("gradient", "X[0][0] != 1"), "no column of ones"),
     ],
     "normal_equation": [
         (edited("inverse(XtX)", "XtX"), "by the inverse of XᵀX"),
-        (edited("times(transpose(X), y)", "matmul(transpose(X), y)"), "y is flat"),
+        (edited("times(transpose(X), y)", "matmul(transpose(X), y)"), "y and θ are flat"),
+        (body("normal_equation", "return [0, 0]"), "Print XᵀX"),
+        (body("normal_equation", "return [round(t) for t in right(X, y)]"), "need not be whole"),
+        (body("normal_equation", "return right(add_ones(X), y)"), "Do not add a column"),
+        (body("normal_equation", "return right([[1] + x for x in X], y)"), "Do not add a column"),
+        (body("normal_equation", "return [y[1] + y[0], 0]"), "Print XᵀX"),
         (edited("times(inverse(XtX), Xty)", "matmul(inverse(XtX), transpose([Xty]))"), "a column"),
         (body("normal_equation", "return right(X, y)[:2]"), "any number of rows"),
         (
@@ -162,6 +233,7 @@ WRONG = {
             edited(STEP, "for j in range(p): theta[j] -= rate * gradient(X, y, theta)[j]"),
             "one entry at a time",
         ),
+        (body("descend", "return right(add_ones(X), y, rate, steps)"), "Do not add a column"),
         (edited("- rate *", "+ rate *"), "uphill"),
         (edited("- rate *", "-"), "by the rate"),
         (edited("- rate *", "- len(X) * rate *"), "m times too long"),
@@ -185,18 +257,48 @@ WRONG = {
 EXAMPLES = [(name, code, words) for name in WRONG for code, words in WRONG[name]]
 
 
+@pytest.fixture(scope="module")
+def reports(tmp_path_factory):
+    """The report on each example, on one line."""
+    folder, found = tmp_path_factory.mktemp("wrong"), {}
+    for name, code, _ in EXAMPLES:
+        fault = first_fault(Workbook(saved(code, folder)), name)
+        found[code] = " ".join(fault.report.split()) if fault else "It passed."
+    return found
+
+
 @pytest.mark.parametrize(
     "name, code, words", EXAMPLES, ids=[f"{name}: {words}" for name, _, words in EXAMPLES]
 )
-def test_a_mistake_is_named(name, code, words, tmp_path):
-    passed, report = marked(code, tmp_path)
-    assert not passed
-    assert f"{name} wrong Input:" in report and words in report, report
+def test_a_mistake_is_named(name, code, words, reports):
+    assert reports[code].startswith(f"Function: {name} Input:") and words in reports[code]
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_every_hint_is_shown_for_some_mistake(name, tmp_path):
-    reports = " ".join(marked(code, tmp_path)[1] for code, _ in WRONG[name])
+def test_every_hint_is_shown_for_some_mistake(name, reports):
+    shown = " ".join(reports[code] for code, _ in WRONG[name])
     hints = [case.hint for case in CASES[name]]
-    hints += [advice for case in CASES[name] for _, advice in case.mistakes]
-    assert [hint for hint in hints if hint not in reports] == []
+    hints += [advice for case in CASES[name] for _, advice in [*case.mistakes, *case.clues]]
+    assert [hint for hint in hints if hint not in shown] == []
+
+
+def test_every_hint_for_a_python_error_is_shown(reports):
+    shown = " ".join(reports.values())
+    unseen = [pattern for pattern, hint in PYTHON_ERRORS.items() if hint not in shown]
+    assert unseen == ["Stopped"]  # test_marker_accidents.py has the endless loops
+
+
+@pytest.mark.parametrize(
+    "advice, cause",
+    [
+        ("Work entry by entry", r"a [-*] b$"),
+        ("name of a function, as in", r"(dot = dot|sum = sum)\("),
+        ("Choose a pivot again", r"abs\(A\[i\]|n if c == 0"),
+        ("round()", r"round\("),
+        ("Use append", r"= \[\];"),
+        ("only a 2×2", r"a\*d - b\*c"),
+    ],
+)
+def test_advice_is_given_only_to_code_that_has_its_cause(advice, cause, reports):
+    advised = [code for code, report in reports.items() if advice in report.split("Hint:")[-1]]
+    assert advised and all(re.search(cause, code) for code in advised)

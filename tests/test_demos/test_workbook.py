@@ -3,32 +3,59 @@
 import ast
 import doctest
 import re
+import shutil
 
 import pytest
-from demo_runner import DEMOS, command, source
+from demo_runner import DEMOS, ROOT, command, source
 from exercises import solutions
 from exercises.cases import CASES
 from marking import SOLUTIONS, marked, redefined
 
+from regression import load_boston
+
 WORKBOOK = source("exercises/workbook")
-BLANKS = [node for node in ast.parse(WORKBOOK).body if isinstance(node, ast.FunctionDef)]
 MARKER = DEMOS / "exercises"
+BLANK = "    raise NotImplementedError\n"
+
+# .ci/check_workbook.py makes sure that the workbook is handed out blank, so that these do run.
+as_handed_out = pytest.mark.skipif(WORKBOOK.count(BLANK) != 9, reason="the workbook is in use")
 
 
-def test_the_workbook_is_handed_out_blank(tmp_path):
-    note = "Once you have started on workbook.py this test fails, and nothing is wrong."
-    assert [blank.name for blank in BLANKS] == list(CASES), note
-    for done, blank in enumerate(BLANKS):
-        _, report = marked(redefined(ast.unparse(blank)), tmp_path)
-        assert f"{blank.name} blank" in report and f"{done} of 9 done" in report, note
+@as_handed_out
+def test_the_blank_workbook_says_where_to_start(tmp_path):
+    assert marked(WORKBOOK, tmp_path)[0] == dict.fromkeys(CASES, "blank")
     result = command(MARKER, cwd=tmp_path)
-    line = BLANKS[0].body[-1].lineno
-    assert result.returncode == 1 and f"at line {line}, with your own code" in result.stdout, note
+    line = WORKBOOK.splitlines(keepends=True).index(BLANK) + 1
+    assert result.returncode == 1 and f"at line {line}, with your own code" in result.stdout
 
 
+@as_handed_out
+def test_running_the_workbook_itself_marks_it(tmp_path):
+    for name in ("demos", "linalg_lite", "regression"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    started = WORKBOOK.replace(BLANK, "    return sum(x * y for x, y in zip(a, b))\n", 1)
+    (tmp_path / "demos/exercises/workbook.py").write_text(started, encoding="utf-8")
+    result = command("workbook.py", cwd=tmp_path / "demos/exercises")
+    assert result.stderr == "" and "1. dot right 2. transpose blank" in " ".join(
+        result.stdout.split()
+    )
+    assert "1 of 9 done" in result.stdout
+
+
+def test_the_solutions_refuse_a_column_that_is_the_sum_of_two():
+    boston = load_boston()
+    X = [[1, a, b, a + b] for a, b in zip(boston["rm"], boston["lstat"], strict=True)]
+    with pytest.raises(ValueError, match="singular"):
+        solutions.normal_equation(X, boston["medv"])
+    theta = solutions.normal_equation([row[:3] for row in X], boston["medv"])
+    assert theta == pytest.approx([-1.358272812, 5.094787984, -0.642358334])  # from R's lm()
+
+
+@as_handed_out
 @pytest.mark.parametrize("number, name", list(enumerate(CASES, start=1)))
 def test_each_docstring_has_a_number_an_example_that_is_right_and_a_lesson(number, name):
-    (docstring,) = (ast.get_docstring(blank) for blank in BLANKS if blank.name == name)
+    (blank,) = (node for node in ast.parse(WORKBOOK).body if getattr(node, "name", "") == name)
+    docstring = ast.get_docstring(blank)
     assert docstring.startswith(f"{number}. ")
     example = doctest.DocTestParser().get_doctest(docstring, dict(vars(solutions)), name, None, 0)
     failed, attempted = doctest.DocTestRunner().run(example)
@@ -56,12 +83,14 @@ def test_boston_is_fitted_by_the_learners_code(tmp_path):
 
 def test_a_file_may_import_its_neighbour(tmp_path):
     (tmp_path / "parts.py").write_text(SOLUTIONS, encoding="utf-8")
-    (tmp_path / "mine.py").write_text("from parts import *")
+    (tmp_path / "mine.py").write_text("from parts import *", encoding="utf-8")
     assert command(MARKER, "mine.py", "--pictures", "here", cwd=tmp_path).returncode == 0
 
 
 def test_a_debugger_does_not_wait_unseen(tmp_path):
-    (tmp_path / "mine.py").write_text("def dot(a, b):\n    breakpoint()\n    return 0")
+    (tmp_path / "mine.py").write_text(
+        "def dot(a, b):\n    breakpoint()\n    return 0", encoding="utf-8"
+    )
     result = command(MARKER, "mine.py", cwd=tmp_path)
     assert result.returncode == 1 and "1. dot              wrong" in result.stdout
 
