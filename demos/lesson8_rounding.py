@@ -5,9 +5,9 @@ from math import log10
 from _course import begin
 
 from linalg_lite import Matrix
-from linalg_lite.elimination import gauss_jordan
+from linalg_lite.elimination import gauss_jordan, largest
 from regression import design_matrix, load_longley, load_longley_certified, normal_equation
-from regression.precision.digits import DIGITS
+from regression.precision.digits import KEPT
 
 begin(__doc__)
 data, certified = load_longley(), load_longley_certified()
@@ -21,7 +21,7 @@ print("NIST, the US standards institute, has certified the right slopes to 15 di
 
 # Plain floats all the way. Matrix.inverse would notice the danger and take extra digits.
 XtX = (X.T @ X).astype(float)
-reduced = gauss_jordan(XtX.rows, Matrix.identity(p).rows)
+reduced = gauss_jordan(XtX.rows, Matrix.identity(p).rows, largest)
 inverse = Matrix(reduced.rows)[:, p:]
 plain = inverse @ (X.T @ y)
 ours = normal_equation(X, y)
@@ -62,5 +62,5 @@ print("Elimination finds it by subtracting numbers that are almost equal.")
 print(f"A float has 16 digits, and that subtraction alone cancels about {lost:.0f} of them.")
 
 print("\nnormal_equation uses the same formula. But it forms XᵀX in whole numbers, which never")
-print(f"round, and inverts it with {DIGITS} digits. The folder regression/precision shows how.")
+print(f"round, and inverts it with over {2 * KEPT} digits. docs/rounding.md says how.")
 print("\nTry: set `base_year` to 1954, which changes no true slope. What do plain floats gain?")

@@ -1,86 +1,124 @@
 """Gauss-Jordan elimination.
 
-Write A and B side by side, as the augmented matrix [A | B]. Three operations leave the
-solution of AX = B as it was: swapping two rows, dividing a row by a number, and
-subtracting a multiple of one row from another. Use them to turn A into the identity,
-one column at a time, and the equations read IX = A⁻¹B: the answer is the right half.
+Write A and B side by side, as the augmented matrix [A | B]. Three row operations leave the
+solution of AX = B as it was. Use them to turn A into the identity, one column at a time, and
+the equations read IX = A⁻¹B: the answer is the right half.
 
 The entry that is used to clear a column is its *pivot*. A column with no pivot is a
 combination of those before it, and then A has no inverse.
 """
 
-from collections.abc import Callable, Iterable
-from fractions import Fraction
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
-from .entries import Number, Rows
-from .printing import describe
+from .kinds import Number, Rows
+from .steps import Log
 
-Pivots = dict[int, Number]  # each pivot, under the number of its column
-Sieve = Callable[[Rows, Pivots, int, list[int]], Iterable[int]]
+Row = list[Number]
+
+# The three row operations
+
+
+def swap(rows: list[Row], i: int, k: int) -> None:
+    """Swap two rows."""
+    rows[i], rows[k] = rows[k], rows[i]
+
+
+def divide(row: Row, divisor: Number) -> None:
+    """Divide a row by a number."""
+    for j in range(len(row)):
+        row[j] /= divisor
+
+
+def subtract(row: Row, factor: Number, other: Row, places: list[int]) -> None:
+    """Subtract a multiple of another row. `places` says where that row is not 0."""
+    for j in places:
+        row[j] -= factor * other[j]
+
+
+# Two ways to choose a column's pivot. Each looks from row `top` down, and gives a row's number.
+
+
+def first_nonzero(rows: Rows, top: int, column: int) -> int | None:
+    """The pivot as we choose it on paper: the first entry that is not 0."""
+    for i in range(top, len(rows)):
+        if rows[i][column] != 0:
+            return i
+    return None
+
+
+def largest(rows: Rows, top: int, column: int) -> int | None:
+    """Partial pivoting, for numbers that round: the entry that is furthest from 0.
+
+    Dividing by a tiny pivot would make a huge row, and subtracting that from another row
+    would round away the other's digits.
+    """
+    best = None
+    best_size = 0
+    for i in range(top, len(rows)):
+        size = abs(rows[i][column])
+        if size > best_size:
+            best = i
+            best_size = size
+    return best
+
+
+# The elimination
+
+PivotRule = Callable[[Rows, int, int], int | None]  # a function like the two above
 
 
 class Reduced(NamedTuple):
     """The augmented matrix at the end, and what was learned on the way."""
 
     rows: Rows
-    pivots: Pivots
+    pivots: list[Number]
+    pivot_columns: list[int]
     swaps: int
-    steps: list[Any]  # if recorded: each operation in words, paired with the rows after it
+    steps: list[tuple[str, Rows]]  # if recorded: each operation in words, and the rows after it
 
 
-def gauss_jordan(A: Rows, B: Rows, record: bool = False, sieve: Sieve | None = None) -> Reduced:
+def gauss_jordan(A: Rows, B: Rows, choose_pivot: PivotRule, record: bool = False) -> Reduced:
     """Reduce [A | B]. The entries may be Fractions, Decimals or floats.
 
-    Skip `sieve` on a first reading. It is a filter that rounding.py gives, to reject pivots
-    that are only rounding error.
-
     >>> A, B = [[2.0, 1.0], [1.0, 3.0]], [[5.0], [10.0]]   # 2x + y = 5 and x + 3y = 10
-    >>> gauss_jordan(A, B).rows                            # x = 1 and y = 3
+    >>> gauss_jordan(A, B, largest).rows                   # x = 1 and y = 3
     [[1.0, 0.0, 1.0], [0.0, 1.0, 3.0]]
     """
-    rows = [[*a, *b] for a, b in zip(A, B, strict=True)]
-    pivots: Pivots = {}
-    swaps, steps = 0, []
-
-    def note(operation: str, row: int, other: int = 0, number: Number = 0) -> None:
-        if record:
-            steps.append((describe(operation, row, other, number), list(map(tuple, rows))))
+    rows = [[*A[i], *B[i]] for i in range(len(A))]  # new lists, so A and B stay as they were
+    pivots: list[Number] = []
+    pivot_columns = []
+    swaps = 0
+    log = Log(rows, record)  # only for Matrix.inverse_steps
 
     for column in range(len(A[0])):
         top = len(pivots)  # the rows above this one already have their pivots
 
-        # 1. Choose the pivot. On paper, the first entry that is not 0 will do. In numbers that
-        # round, take the largest ("partial pivoting"): dividing by a tiny pivot would make a
-        # huge row, and subtracting that from another row would round away the other's digits.
-        candidates = [i for i in range(top, len(rows)) if rows[i][column] != 0]
-        if type(A[0][0]) is not Fraction:
-            candidates.sort(key=lambda i: abs(rows[i][column]), reverse=True)
-        usable = sieve(rows, pivots, column, candidates) if sieve else candidates
-        chosen = next(iter(usable), None)  # the first usable row, if there is one
+        # 1. Choose the pivot.
+        chosen = choose_pivot(rows, top, column)
         if chosen is None:
             continue
+        pivot_row = rows[chosen]
+        pivot = pivot_row[column]
+        pivots.append(pivot)
+        pivot_columns.append(column)
 
-        # 2. Bring the pivot's row into place.
+        # 2. Swap its row into place.
         if chosen != top:
-            rows[top], rows[chosen] = rows[chosen], rows[top]
+            swap(rows, top, chosen)
             swaps += 1
-            note("swap {row} and {other}", top, chosen)
+            log.swapped(top, chosen)
 
         # 3. Make the pivot 1.
-        pivot = pivots[column] = rows[top][column]
-        if pivot != 1:
-            rows[top] = [x / pivot for x in rows[top]]
-            note("{row} ← {row} / {number}", top, number=pivot)
+        divide(pivot_row, pivot)
+        log.divided(top, pivot)
 
-        # 4. Make the rest of the column 0, by subtracting multiples of the pivot's row.
-        # That row has many zeros, and we skip them because they would change nothing.
-        nonzero = [(j, x) for j, x in enumerate(rows[top]) if x != 0]
+        # 4. Make the rest of the column 0. Skipping the pivot row's zeros halves the work.
+        places = [j for j, x in enumerate(pivot_row) if x != 0]
         for i, row in enumerate(rows):
             factor = row[column]
             if i != top and factor != 0:
-                for j, x in nonzero:
-                    row[j] -= factor * x
-                note("{row} ← {row} - {number}·{other}", i, top, factor)
+                subtract(row, factor, pivot_row, places)
+                log.subtracted(i, factor, top)
 
-    return Reduced(rows, pivots, swaps, steps)
+    return Reduced(rows, pivots, pivot_columns, swaps, log.steps)

@@ -1,5 +1,7 @@
 """The errors that we raise on purpose. Each one states a fact about the input."""
 
+from typing import NoReturn
+
 
 class InputError(ValueError):
     """The input has no answer. The message says why, and what to change."""
@@ -11,3 +13,7 @@ class ShapeError(InputError):
 
 class SingularMatrixError(InputError):
     """The matrix has no inverse: some column is a combination of the others."""
+
+
+def refuse_other_types(matrix: object, other: object) -> NoReturn:
+    raise TypeError("both sides must be matrices: write Matrix.column(values) or Matrix(rows)")

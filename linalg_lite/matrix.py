@@ -1,30 +1,30 @@
 """A matrix: a grid of numbers that can be transposed, multiplied and inverted.
 
-Whole numbers and fractions give exact answers, as on paper. If any entry is a float,
-the answers are floats. Rows and columns are numbered from 0.
+Entries come in four *kinds*: int, Fraction, Decimal and float. Whole numbers and fractions give
+exact answers, as on paper. If any entry is a float, the answers are floats.
+
+Rows and columns are numbered from 0. A first reading can stop after `solve`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
-from itertools import chain
-from math import isfinite, prod
-from operator import add, mul, sub, truediv
-from typing import Any, NoReturn
+from operator import add, mul, sub
+from typing import Any
 
-from .elimination import Reduced, gauss_jordan
-from .entries import Number, Rows, as_number, as_numbers, as_rectangle, convert, widest
-from .errors import InputError, ShapeError, SingularMatrixError
-from .printing import Step, as_latex, as_text
-from .rounding import checked_gauss_jordan
+from .entries import as_number, as_rectangle, checked
+from .errors import InputError, ShapeError, SingularMatrixError, refuse_other_types
+from .kinds import Number, Rows, as_kind, convert, finite, widest
+from .printing import as_latex, as_text
+from .rounding import eliminate, multiply_out
+from .steps import Step
 
 
 def dot(a: Iterable[Number], b: Iterable[Number]) -> Number:
-    """The dot product a₀b₀ + a₁b₁ + ... `map` multiplies the pairs faster than a loop would."""
-    return sum(map(mul, a, b))
+    """The dot product a₀b₀ + a₁b₁ + ..."""
+    return sum(map(mul, a, b))  # map multiplies the pairs, and is faster than a loop
 
 
 class Matrix:
@@ -36,90 +36,85 @@ class Matrix:
     [11  25]
     """
 
-    rows: Rows
-    shape: tuple[int, int]  # how many rows, and how many columns
-    types: set[type]  # of the entries, which are kept as they were given
-    kind: type  # of number that answers come in: int, Fraction, Decimal or float
+    def __init__(self, rows: Iterable[Iterable[Number]], *, types: set[type] | None = None) -> None:
+        if types is None:  # a caller's rows need checking, and our own results do not
+            rows, types = checked(rows)
+        self._rows = tuple(map(tuple, rows))
+        self.types = types  # such as {int, float}
+        self.kind = widest(types)  # the kind that answers come in, such as float
 
-    def __init__(self, rows: Iterable[Iterable[Number]]) -> None:
-        rows, types = as_numbers(as_rectangle(rows.rows if type(rows) is Matrix else rows, "row"))
-        # `unchecked` makes a matrix with the four attributes above, and we copy them. As a matrix
-        # never changes, `self.rows = ...` is refused. So we write into `vars(self)`, which is the
-        # dictionary in which Python keeps an object's attributes.
-        vars(self).update(vars(unchecked(rows, types)))
+    @property
+    def rows(self) -> Rows:
+        return self._rows
 
-    @staticmethod
-    def from_columns(columns: Iterable[Iterable[Number]]) -> Matrix:
-        """A matrix, given column by column. `zip` takes one entry from each to make a row."""
-        return unchecked(*as_numbers(tuple(zip(*as_rectangle(columns, "column"), strict=True))))
-
-    @staticmethod
-    def column(values: Iterable[Number]) -> Matrix:
-        return Matrix.from_columns([values])
-
-    @staticmethod
-    def identity(n: int) -> Matrix:
-        return Matrix([[1 if i == j else 0 for j in range(n)] for i in range(n)])
+    @property
+    def shape(self) -> tuple[int, int]:
+        """How many rows, and how many columns."""
+        return len(self._rows), len(self._rows[0])
 
     # The transpose, the product and the inverse
 
-    @cached_property
+    @cached_property  # worked out once, and then kept
     def T(self) -> Matrix:
-        """The transpose: its row j is our column j. It is worked out once, and then kept."""
-        # A list is built faster than a generator is read, so each tuple is made from a list.
-        columns = (tuple([row[j] for row in self.rows]) for j in range(self.shape[1]))
-        return unchecked(tuple(columns), self.types)
+        """The transpose: row j of Aᵀ is column j of A."""
+        width = self.shape[1]
+        columns = [[row[j] for row in self.rows] for j in range(width)]
+        return Matrix(columns, types=self.types)
+
+    @property
+    def columns(self) -> Rows:
+        return self.T.rows
 
     def __matmul__(self, other: Matrix) -> Matrix:
         """The product: entry (i, j) of A @ B is row i of A dotted with column j of B."""
         A, B = in_one_kind(self, other)
         if A.shape[1] != B.shape[0]:
             raise ShapeError(f"cannot multiply {size(A)} by {size(B)}: the inner sizes differ")
-        # X keeps its one transpose, so `is` can tell X.T @ X from every other product.
-        if self is not other.T:
-            return matrix_of([dot(row, column) for column in B.columns] for row in A.rows)
-        # XᵀX is symmetric, so we work out each row only up to the diagonal, and copy the rest.
-        lower = [[dot(row, c) for c in B.columns[: i + 1]] for i, row in enumerate(A.rows)]
-        every = range(len(lower))
-        return matrix_of([lower[i][j] if j <= i else lower[j][i] for j in every] for i in every)
+        rows, columns = A.rows, B.columns
+        if rows == columns:  # XᵀX is symmetric, which saves half of the work
+            return symmetric_product(rows, columns)
+        return result([dot(row, column) for column in columns] for row in rows)
 
     def inverse(self) -> Matrix:
-        """A⁻¹, by the recipe from the book: reduce [A | I] to [I | A⁻¹].
+        """A⁻¹ is the X for which A @ X = I.
 
         >>> Matrix([[1, 2], [3, 4]]).inverse()
         [ -2     1]
         [3/2  -1/2]
         """
-        return self.solve(Matrix.identity(self._side()))
+        require_square(self)
+        return self.solve(Matrix.identity(len(self)))
+
+    def solve(self, other: Matrix) -> Matrix:
+        """The X for which A @ X = B: reduce [A | B] to [I | X], and take the right half."""
+        require_square(self)
+        A, B = in_one_kind(self, other)
+        n = len(A)
+        if len(B) != n:
+            raise ShapeError(f"cannot solve {size(A)} with a right side of {size(B)}")
+        reduced = eliminate(A.rows, B.rows)  # runs gauss_jordan, from elimination.py
+        rank = len(reduced.pivots)
+        if rank < n:
+            raise SingularMatrixError(f"the {size(A)} matrix is singular, of rank {rank}")
+        return result(row[n:] for row in reduced.rows)
 
     # What else Gauss-Jordan elimination tells us
 
-    def solve(self, B: Matrix) -> Matrix:
-        """The X for which A @ X = B: reduce [A | B] to [I | X], and take the last columns."""
-        n = self._side()
-        A, B = in_one_kind(self, B, at_least=Fraction)
-        if B.shape[0] != n:
-            raise ShapeError(f"cannot solve {size(A)} with a right side of {size(B)}")
-        reduced = A._reduce(B)
-        if (rank := len(reduced.pivots)) < n:
-            raise SingularMatrixError(f"the {size(A)} matrix is singular, of rank {rank}")
-        # If floats had to be eliminated again in Decimals, `astype` turns them back into floats.
-        return matrix_of(row[-B.shape[1] :] for row in reduced.rows).astype(B.kind)
+    def rank(self) -> int:
+        """How many columns are independent: one for each pivot."""
+        m, n = self.shape
+        if m > n:
+            return self.T.rank()  # the same rank, and fewer rows to reduce
+        return len(eliminate(self.rows).pivots)
 
     def determinant(self) -> Number:
         """The product of the pivots, with the sign flipped once for each row swap."""
-        n, reduced = self._side(), self._reduce()
-        pivots = [reduced.pivots.get(column, 0) for column in range(n)]  # 0 where there is none
-        exact = (-1) ** reduced.swaps * prod(map(Fraction, pivots))
-        (determinant,) = Matrix([[exact]]).astype(self.kind)
-        if exact != 0 and determinant == 0:
-            raise InputError("the determinant is not 0, but it is too small for a float")
-        return determinant
-
-    def rank(self) -> int:
-        """How many columns are independent: one for each pivot."""
-        wide = self if self.shape[0] <= self.shape[1] else self.T  # the same rank, in fewer rows
-        return len(wide._reduce().pivots)
+        require_square(self)
+        reduced = eliminate(self.rows)
+        if len(reduced.pivots) < len(self):
+            return self.kind(0)
+        sign = (-1) ** reduced.swaps
+        return sign * multiply_out(reduced.pivots, self.kind)
 
     def inverse_steps(self) -> list[Step]:
         """Each row operation on the way from [A | I] to [I | A⁻¹].
@@ -129,74 +124,83 @@ class Matrix:
         [1   2  |   1  0]
         [0  -2  |  -3  1]
         """
-        n = self._side()
+        n = len(self)
         if n > 30:
             raise InputError(f"steps are kept for up to 30 rows, and this matrix has {n}")
-        kind = self.inverse().kind  # which also refuses a singular matrix
-        steps = self._reduce(Matrix.identity(n), record=True).steps
-        return [Step(s, matrix_of(r[:n] + r[-n:] for r in rows).astype(kind)) for s, rows in steps]
-
-    def _side(self) -> int:
-        """The n of an n×n matrix."""
-        if self.shape[0] != self.shape[1]:
-            raise ShapeError(f"this needs a square matrix, but the matrix is {size(self)}")
-        return self.shape[0]
-
-    def _reduce(self, B: Matrix | None = None, record: bool = False) -> Reduced:
-        """Run Gauss-Jordan elimination on [A | B], or on A alone."""
-        # Dividing whole numbers gives fractions, so that is the least kind that will do.
-        kind = widest([Fraction, self.kind, int if B is None else B.kind])
-        left = self.astype(kind).rows
-        right = [()] * len(left) if B is None else B.astype(kind).rows
-        if kind is Fraction:
-            return gauss_jordan(left, right, record)
-        return checked_gauss_jordan(left, right, record)  # floats and Decimals round
+        self.inverse()  # raises an error if there is none
+        reduced = eliminate(self.rows, Matrix.identity(n).rows, record=True)
+        return [Step(operation, result(rows)) for operation, rows in reduced.steps]
 
     # Arithmetic that goes entry by entry
 
     def __add__(self, other: Matrix) -> Matrix:
-        return pairwise(add, self, other)
+        A, B = in_one_kind(self, other)
+        require_same_shape(A, B)
+        return result(map(add, a, b) for a, b in zip(A.rows, B.rows, strict=True))
 
     def __sub__(self, other: Matrix) -> Matrix:
-        return pairwise(sub, self, other)
+        A, B = in_one_kind(self, other)
+        require_same_shape(A, B)
+        return result(map(sub, a, b) for a, b in zip(A.rows, B.rows, strict=True))
 
     def __mul__(self, factor: Number) -> Matrix:
-        if isinstance(factor, Matrix):
-            raise TypeError("* scales by a number; the matrix product is A @ B")
-        return scaled(mul, self, as_number(factor, "the factor"), at_least=int)
-
-    __rmul__ = __mul__  # 2 * A is A * 2
+        k = as_scalar(factor, "the factor", self.kind)
+        A = self.astype(type(k))
+        return result([k * x for x in row] for row in A.rows)
 
     def __truediv__(self, divisor: Number) -> Matrix:
-        return scaled(truediv, self, as_number(divisor, "the divisor"), at_least=Fraction)
+        kind = widest([self.kind, Fraction])  # whole numbers divide into fractions
+        k = as_scalar(divisor, "the divisor", kind)
+        A = self.astype(type(k))
+        return result([x / k for x in row] for row in A.rows)
+
+    def __rmul__(self, factor: Number) -> Matrix:
+        return self.__mul__(factor)  # 2 * A is A * 2
 
     def __neg__(self) -> Matrix:
-        return -1 * self
+        return self * -1
 
-    # Python tries these only when the left side is not a Matrix, as in `[0, 0] - A`. Nothing is
-    # added: __add__ refuses anything but a Matrix, with an error that says what to write.
-    __radd__ = __rsub__ = __rmatmul__ = __add__
-    __array_priority__ = 1  # asks numpy to leave `its_number * A` and the like to this class
+    __radd__ = __rsub__ = __rmatmul__ = refuse_other_types  # as in [0, 0] - A
+    __array_priority__ = 1  # asks numpy to leave `its_number * A` to this class
+
+    # Other ways to make a matrix
+
+    @staticmethod
+    def identity(n: int) -> Matrix:
+        return Matrix([[1 if i == j else 0 for j in range(n)] for i in range(n)])
+
+    @staticmethod
+    def from_columns(columns: Iterable[Iterable[Number]]) -> Matrix:
+        columns = as_rectangle(columns, "column")
+        rows = zip(*columns, strict=True)  # each row takes one entry from every column
+        return Matrix(rows)
+
+    @staticmethod
+    def column(values: Iterable[Number]) -> Matrix:
+        return Matrix.from_columns([values])
+
+    def astype(self, kind: type) -> Matrix:
+        """The same numbers as ints, Fractions, Decimals or floats."""
+        if self.types == {kind}:
+            return self
+        return result(convert(row, kind) for row in self.rows)
 
     # Reading a matrix
-
-    @cached_property
-    def columns(self) -> Rows:
-        return self.T.rows
 
     def tolist(self) -> list[list[Number]]:
         return [list(row) for row in self.rows]
 
-    def astype(self, kind: type) -> Matrix:
-        """The same numbers as ints, Fractions, Decimals or floats."""
-        return self if self.types == {kind} else matrix_of(convert(row, kind) for row in self.rows)
+    def _items(self) -> Rows:
+        """A matrix is a sequence of rows. With one column it is a vector: a sequence of numbers."""
+        if self.shape[1] == 1:
+            return self.columns[0]
+        return self.rows
 
     def __len__(self) -> int:
-        return self.shape[0]
+        return len(self.rows)
 
     def __iter__(self) -> Iterator[Any]:
-        """A matrix is a sequence of rows. With one column it is a vector: a sequence of numbers."""
-        return iter(self.columns[0] if self.shape[1] == 1 else self.rows)
+        return iter(self._items())
 
     def __getitem__(self, index: Any) -> Any:
         """A[i, j] is an entry, and A[i] is item i of the sequence. A slice gives a Matrix.
@@ -205,16 +209,14 @@ class Matrix:
         >>> A[1, 0], A[1], A[:, 1].tolist(), A[:, 1][0]
         (3, (3, 4), [[2], [4]], 2)
         """
-        if not isinstance(index, tuple | slice):
-            return self.rows[index][0] if self.shape[1] == 1 else self.rows[index]
-        i, j = index if isinstance(index, tuple) else (index, slice(None))  # A[1:3] is A[1:3, :]
-        if not isinstance(i, slice) and not isinstance(j, slice):
-            return self.rows[i][j]
-        rows = self.rows[i] if isinstance(i, slice) else [self.rows[i]]
-        return Matrix(row[j] if isinstance(j, slice) else [row[j]] for row in rows)
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a matrix is immutable")
+        if isinstance(index, slice):
+            return Matrix(self.rows[index])
+        if not isinstance(index, tuple):
+            return self._items()[index]
+        i, j = index
+        if isinstance(i, slice) or isinstance(j, slice):
+            return Matrix(part(row, j) for row in part(self.rows, i))
+        return self.rows[i][j]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Matrix) and self.rows == other.rows
@@ -229,48 +231,61 @@ class Matrix:
         return as_latex(self.rows)
 
 
-def pairwise(operation: Callable[..., Number], A: Matrix, B: Matrix) -> Matrix:
-    """Each entry of A with the entry of B in the same place."""
-    A, B = in_one_kind(A, B)
-    if A.shape != B.shape:
-        raise ShapeError(f"cannot add or subtract {size(A)} and {size(B)}: the shapes differ")
-    return matrix_of(map(operation, a, b) for a, b in zip(A.rows, B.rows, strict=True))
+def symmetric_product(rows: Rows, columns: Rows) -> Matrix:
+    """A product in which entry (j, i) equals entry (i, j), so each is worked out only once."""
+    n = len(rows)
+    product = [[0] * n for _ in range(n)]
+    for i in range(n):
+        for j in range(i + 1):
+            product[i][j] = dot(rows[i], columns[j])
+            product[j][i] = product[i][j]
+    return result(product)
 
 
-def scaled(operation: Callable[..., Number], A: Matrix, number: Number, at_least: type) -> Matrix:
-    """Each entry of A multiplied or divided by the same number."""
-    A, B = in_one_kind(A, unchecked([[number]], {type(number)}), at_least)
-    return matrix_of([operation(x, B.rows[0][0]) for x in row] for row in A.rows)
+def result(entries: Iterable[Iterable[Number]]) -> Matrix:
+    """A Matrix of our own results. They are all of one kind, so only overflow is checked."""
+    rows = finite(entries)
+    kind = type(rows[0][0])
+    return Matrix(rows, types={kind})
 
 
-def in_one_kind(A: Matrix, B: Matrix, at_least: type = int) -> tuple[Matrix, Matrix]:
+def in_one_kind(A: Matrix, B: Matrix) -> tuple[Matrix, Matrix]:
     """A and B in the kind of number that their answer will have."""
     if not isinstance(B, Matrix):
-        raise TypeError("both sides must be matrices: write Matrix.column(values) or Matrix(rows)")
-    kind = widest([A.kind, B.kind, at_least])
-    # B is always converted. The ints in A can stay, which saves time: 1 * Decimal(2) is already a
-    # Decimal. So all the results come out in one kind, and `matrix_of` relies on that.
-    return (A if A.types <= {int, kind} else A.astype(kind)), B.astype(kind)
+        refuse_other_types(A, B)
+    kind = widest([A.kind, B.kind])
+    if A.types != {int, kind}:  # A's ints can stay, as 1 * 2.5 is already a float
+        A = A.astype(kind)
+    return A, B.astype(kind)
 
 
-def matrix_of(results: Iterable[Iterable[Number]]) -> Matrix:
-    """A Matrix of our own results. They are numbers of one kind, so only overflow is checked.
+def as_scalar(x: Number, name: str, kind: type) -> Number:
+    """x as a number that can multiply or divide entries of this kind."""
+    if isinstance(x, Matrix):
+        raise TypeError(
+            f"{name} must be a number, not a {size(x)} matrix. The matrix product is A @ B. "
+            "To take the number out of a 1×1 matrix, add [0, 0], as in (a.T @ a)[0, 0]"
+        )
+    x = as_number(x, name)
+    kind = widest([kind, type(x)])
+    return as_kind(x, kind)
 
-    Overflow shows as an OverflowError or as an infinite float. Both end at the last line.
-    """
-    with suppress(OverflowError):
-        rows = tuple(map(tuple, results))
-        kind = type(rows[0][0])
-        if kind is not float or all(map(isfinite, chain.from_iterable(rows))):
-            return unchecked(rows, {kind})
-    raise InputError("the answer is too large for a float, which ends near 1.8e308")
+
+def part(items: Rows, index: int | slice) -> Rows:
+    """The items that a slice picks out, or a list of the one item that a number picks out."""
+    if isinstance(index, slice):
+        return items[index]
+    return [items[index]]
 
 
-def unchecked(rows: Rows, types: set[type]) -> Matrix:
-    """A matrix made without `__init__`, as these rows have been checked already."""
-    A = object.__new__(Matrix)
-    vars(A).update(rows=rows, shape=(len(rows), len(rows[0])), types=types, kind=widest(types))
-    return A
+def require_square(A: Matrix) -> None:
+    if A.shape[0] != A.shape[1]:
+        raise ShapeError(f"this needs a square matrix, but the matrix is {size(A)}")
+
+
+def require_same_shape(A: Matrix, B: Matrix) -> None:
+    if A.shape != B.shape:
+        raise ShapeError(f"cannot add or subtract {size(A)} and {size(B)}: the shapes differ")
 
 
 def size(A: Matrix) -> str:

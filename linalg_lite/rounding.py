@@ -1,125 +1,155 @@
-"""Gauss-Jordan elimination in floats and Decimals, which round.
+"""Gauss-Jordan elimination in numbers that round.
 
 Usually rounding costs only the last digit or two. But it can also hide a singular matrix:
 the rows (.1 .2 .3), (.4 .5 .6), (.7 .8 .9) are dependent, yet floats leave a last pivot
 near 1e-16 where paper leaves 0. And it can wipe out a small unknown beside a huge one.
 
 So we do what a careful student does. We solve Ax = b, and check by multiplying back: is Ax
-really b? If not, we run the same elimination again with more digits. Checking all n columns
-of an inverse would triple the work, so we solve for one extra b, of random numbers, and check
-that *trial* in their place.
-
-Why can one trial speak for them all? It goes through the same row operations as the columns of
-I, so its x is b₀·(column 0 of the inverse) + b₁·(column 1) + ... Row operations that spoil any
-column therefore spoil x too, and with random weights the errors are most unlikely to cancel.
-If A is singular, Ax = b has no solution for a random b, so the trial shows that as well.
+really b? If not, we run the same elimination again with more digits. docs/rounding.md has the
+reasons behind each test.
 """
 
 import decimal
-from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
-from functools import partial
+from fractions import Fraction
+from itertools import chain
+from math import prod, sin
 from operator import mul
-from random import Random
 
-from .elimination import Pivots, Reduced, gauss_jordan
-from .entries import Rows
+from .elimination import Reduced, first_nonzero, gauss_jordan, largest
+from .errors import InputError
+from .kinds import Number, Rows, as_kind, convert, finite, widest
 
 FLOAT_DIGITS = 16
 
 
-def decimal_digits(digits: int) -> AbstractContextManager[Context]:
-    """Inside `with decimal_digits(n):`, Decimals round to n digits, whatever the caller had set.
+def eliminate(A: Rows, B: Rows = (), record: bool = False) -> Reduced:
+    """Reduce [A | B], or A alone, to an answer that rounding has not spoilt."""
+    kind = widest({Fraction, *map(type, chain(*A, *B))})  # whole numbers divide into fractions
+    A = finite(convert(row, kind) for row in A)
+    B = finite(convert(row, kind) for row in B) if B else [()] * len(A)
+    if kind is Fraction:  # which never round
+        return gauss_jordan(A, B, first_nonzero, record)
 
-    They round to the nearest, and their exponents may be as large or small as Python allows, so
-    that nothing overflows. A *trap* is a fault that raises an error, and so cannot pass unnoticed:
-    here 0/0 or √-1, and x/0.
-    """
-    traps = [decimal.InvalidOperation, decimal.DivisionByZero]
-    return localcontext(Context(digits, "ROUND_HALF_EVEN", MIN_EMIN, MAX_EMAX, traps=traps))
-
-
-def checked_gauss_jordan(A: Rows, B: Rows, record: bool) -> Reduced:
-    """Reduce [A | trial | B] to [I | the trial's x | the answer], and check it.
-
-    If it starts again, I stands in the trial's place. Either way, the answer is the last columns.
-    """
-    kind = type(A[0][0])
     digits = FLOAT_DIGITS if kind is float else decimal.getcontext().prec
-    random = Random(1805)  # any fixed seed makes every run alike
-    # Someone may call `inverse` under Decimal settings of their own, which can make it an error to
-    # turn a float into a Decimal. Text is always allowed, so we go through `str`.
-    trial_and_B = [[kind(str(random.uniform(-1, 1))), *row] for row in B]
-    reduced = gauss_jordan(A, trial_and_B, record)
-    if len(reduced.pivots) == len(A) and multiplies_back(A, trial_and_B, reduced, digits):
-        return reduced
-    reduced = with_more_digits(A, B, max(digits, FLOAT_DIGITS), record)
-    if kind is Decimal:  # +x rounds a Decimal to the caller's number of digits
-        return reduced._replace(rows=[[+x for x in row] for row in reduced.rows])
-    return reduced
+    trial = trial_column(A, kind)
+    B_and_trial = [[*row, b] for row, b in zip(B, trial, strict=True)]
+    reduced = gauss_jordan(A, B_and_trial, largest, record)
+    if not multiplies_back(A, B_and_trial, reduced, digits):
+        reduced = with_more_digits(A, B, max(digits, FLOAT_DIGITS), record)
+
+    def as_given(rows: Rows) -> Rows:
+        """Without our extra columns and digits. +x rounds a Decimal to the caller's digits."""
+        width = len(A[0]) + len(B[0])
+        return [[+kind(x) for x in row[:width]] for row in rows]
+
+    steps = [(operation, as_given(rows)) for operation, rows in reduced.steps]
+    return reduced._replace(rows=as_given(reduced.rows), steps=steps)
+
+
+def trial_column(A: Rows, kind: type) -> list[Number]:
+    """A right side b with no pattern, each entry about as large as its row of A.
+
+    Checking all n columns of an inverse would triple the work, so this one is checked for them.
+    """
+    trial = []
+    for i, row in enumerate(A, start=1):
+        scatter = kind(str(sin(i * i)))  # through text, as Decimals can be set to refuse floats
+        trial.append(scatter * max(map(abs, row)))
+    return trial
 
 
 def multiplies_back(A: Rows, B: Rows, reduced: Reduced, digits: int) -> bool:
-    """Does Ax give b again, for each column b of B? Column 0 is the trial."""
+    """Does Ax give b again, for each column b of B? The last column is the trial."""
+    if len(reduced.pivots) < len(A):
+        return False
+    A_used = [[row[j] for j in reduced.pivot_columns] for row in A]  # all of A, if it is square
+    last_three_digits = 10 ** max(digits - 3, 0)
+    a_fifth_of_the_digits = 10 ** (digits // 5)
+
     for k, b in enumerate(zip(*B, strict=True)):
-        if k > 0 and b.count(0) == len(b) - 1:
-            continue  # Only one entry is not 0, as in a column of I. The trial stands in for it.
-        # The reduced rows are [I | an x for each b], so this b's x stands k columns after the I.
+        is_trial = k == len(B[0]) - 1
+        if not is_trial and b.count(0) == len(b) - 1:  # the trial stands in for the columns of I
+            continue
         x = [row[len(A[0]) + k] for row in reduced.rows]
-        for row, target in zip(A, b, strict=True):
-            # For an inverse, the terms are just row[j]·x[j]. A wide matrix also has columns with no
-            # pivot, so we loop over the numbers j of those that have one.
-            terms = [row[j] * x[i] for i, j in enumerate(reduced.pivots)]
-            miss, sizes = abs(sum(terms) - target), list(map(abs, terms))
-            # Test 1: is the sum right? Each rounding spoils a last digit, and they add up, so we
-            # choose to allow a miss in the terms' last 3 digits. For floats, that is 1e-13 times
-            # Σ|terms|. If every term is 0, so is that allowance, and an exact hit must still pass.
-            # We test `miss == 0` apart, because `<=` would also pass infinity <= infinity.
-            close = miss == 0 or miss * 10**digits < 1000 * sum(sizes)
-            # Test 2, for the trial only. A nearly singular A has a tiny pivot, and dividing by it
-            # makes x and the terms huge. Test 1 would pass, as its allowance grows with the terms.
-            # But the target is under 1, so huge terms must cancel, and that loses digits: 1000.4 -
-            # 1000.1 = 0.3 keeps one of five. We allow a fifth to be lost: 3 of 16, or 15 of 76.
-            if not close or (k == 0 and max(sizes) > 10 ** (digits // 5)):
+        for i, row in enumerate(A_used):
+            terms = list(map(mul, row, x))
+            size = sum(map(abs, terms))
+            miss = abs(sum(terms) - b[i])
+            is_close = miss == 0 or miss * last_three_digits < size
+            if not is_close:
+                return False
+            # Huge terms that cancel are the sign of a nearly singular A.
+            if is_trial and max(map(abs, terms)) / max(map(abs, A[i])) > a_fifth_of_the_digits:
                 return False
     return True
 
 
 def with_more_digits(A: Rows, B: Rows, digits: int, record: bool) -> Reduced:
-    """Reduce [A | I | B] in long Decimals. The entries of A are trusted to `digits` digits."""
-    with decimal_digits(digits) as working:
+    """Reduce [A | B | I] in long Decimals. The entries of A are trusted to `digits` digits."""
+    n = len(A)
+    with decimal_digits(digits) as context:
         A = [list(map(Decimal, row)) for row in A]
-        identity = [[i == j for j in range(len(A))] for i in range(len(A))]
-        B = [list(map(Decimal, [*unit, *b])) for unit, b in zip(identity, B, strict=True)]
-        # Take enough digits that the largest entry cannot round away the smallest, and 40 spare.
-        # Each pivot may also double the entries, which costs 0.3 of a digit.
-        exponents = [x.adjusted() for row in [*A, *B] for x in row if x != 0]
-        working.prec += max(exponents) - min(exponents) + 40 + len(A) // 3
-        return gauss_jordan(A, B, record, partial(above_noise, A, Decimal(10) ** (2 - digits)))
+        B = [list(map(Decimal, row)) for row in B]
+        for i in range(n):
+            B[i] += [Decimal(1 if i == j else 0) for j in range(n)]
+
+        exponents = [x.adjusted() for x in chain(*A, *B) if x != 0]
+        context.prec += max(exponents) - min(exponents)  # so no entry can round away another
+        context.prec += n // 3  # each pivot may double the entries, which costs 0.3 of a digit
+        context.prec += 40  # to spare
+        return gauss_jordan(A, B, NoiseFilter(A, digits).largest_real_pivot, record)
 
 
-def above_noise(
-    A: Rows, error: Decimal, rows: Rows, pivots: Pivots, column: int, candidates: list[int]
-) -> Iterator[int]:
-    """The candidates for the pivot, without those that rounding alone could have made.
+class NoiseFilter:
+    """A third way to choose a pivot, for an elimination whose last columns began as I."""
 
-    Size cannot tell: in the diagonal matrix (1e-20, 1e20), the tiny pivot is real. What tells
-    is how much cancelled. Each candidate is a sum of terms vᵢ·Aᵢⱼ·uⱼ, where
+    def __init__(self, A: Rows, digits: int) -> None:
+        self.A = A
+        self.error = Decimal(10) ** (2 - digits)  # the relative error of each entry of A
+        self.pivot_columns: list[int] = []
 
-        v is the mixture of A's rows that made its row, as the columns of I have recorded;
-        u is this column less the mixture of the pivot columns that best imitates it.
+    def largest_real_pivot(self, rows: Rows, top: int, column: int) -> int | None:
+        """Partial pivoting, but passing over each entry that rounding alone could have made.
 
-    If each Aᵢⱼ has a relative `error`, the sum may be off by that error times
-    Σ|terms|. A new unit for a row or a column scales both alike, so the verdict stays.
+        Size cannot tell: in the diagonal matrix (1e-20, 1e20), the tiny pivot is real. What
+        tells is how much cancelled. Each candidate is vᵀAu, where v is the mixture of A's rows
+        that made its row, and u is this column less a mixture of the pivot columns.
+        """
+        u = {column: 1}
+        for i, j in enumerate(self.pivot_columns):
+            u[j] = -rows[i][column]
+        terms = [[row[j] * weight for j, weight in u.items()] for row in self.A]
+        Au = [sum(row) for row in terms]
+        sizes = [sum(map(abs, row)) for row in terms]
+
+        candidates = [i for i in range(top, len(rows)) if rows[i][column] != 0]
+        candidates.sort(key=lambda i: abs(rows[i][column]), reverse=True)
+        for i in candidates:
+            candidate = rows[i][column]
+            v = rows[i][-len(rows) :]
+            noise_in_entries = self.error * sum(map(mul, map(abs, v), sizes))
+            # Our own rounding shows as a difference between two ways to the same number.
+            noise_in_working = abs(sum(map(mul, v, Au)) - candidate)
+            if abs(candidate) > noise_in_entries + 10**FLOAT_DIGITS * noise_in_working:
+                self.pivot_columns.append(column)
+                return i
+        return None
+
+
+def multiply_out(pivots: list[Number], kind: type) -> Number:
+    """The product of the pivots. It is worked in Fractions, so it cannot overflow halfway."""
+    product = as_kind(prod(map(Fraction, pivots)), kind)
+    if product == 0:
+        raise InputError("the determinant is not 0, but it is too small for a float")
+    return product
+
+
+def decimal_digits(digits: int) -> AbstractContextManager[Context]:
+    """Inside `with decimal_digits(n):`, Decimals round to n digits, whatever the caller had set.
+
+    Their exponents may be as large or small as Python allows, so that nothing overflows.
     """
-    u = {column: 1} | {j: -rows[i][column] for i, j in enumerate(pivots)}
-    terms = [[row[j] * weight for j, weight in u.items()] for row in A]
-    sums, sizes = [sum(row) for row in terms], [sum(map(abs, row)) for row in terms]
-    for i in candidates:
-        candidate, v = rows[i][column], rows[i][len(A[0]) :][: len(A)]
-        noise_in_entries = error * sum(map(mul, map(abs, v), sizes))
-        # Our own rounding shows as a difference between two ways to the same number.
-        noise_in_working = abs(sum(map(mul, v, sums)) - candidate)
-        if abs(candidate) > noise_in_entries + 10**FLOAT_DIGITS * noise_in_working:
-            yield i
+    errors = [decimal.InvalidOperation, decimal.DivisionByZero]  # 0/0 or √-1, and x/0
+    return localcontext(Context(digits, "ROUND_HALF_EVEN", MIN_EMIN, MAX_EMAX, traps=errors))

@@ -3,10 +3,10 @@
 from math import log, pi
 
 from linalg_lite import Matrix
-from linalg_lite.entries import Number
+from linalg_lite.kinds import Number
 
-from .checks import as_matrices, as_positive
-from .least_squares import Vector
+from .checks import Vector, as_matrices, as_positive
+from .least_squares import in_one_column
 
 
 def log_likelihood(X: Matrix, y: Vector, theta: Vector, sigma: Number) -> float:
@@ -21,7 +21,8 @@ def log_likelihood(X: Matrix, y: Vector, theta: Vector, sigma: Number) -> float:
     -1.4189
     """
     X, y, theta = as_matrices(X=X, y=y, theta=theta)
-    m, K = y.shape
-    z = (y - X @ theta) / float(as_positive(sigma, "sigma"))  # so zᵀz is RSS / σ²
-    squares = z.T @ z
-    return -m * K * (log(2 * pi) / 2 + log(sigma)) - float(sum(squares[k, k] for k in range(K))) / 2
+    sigma = float(as_positive(sigma, "sigma"))
+    z = in_one_column(y - X @ theta) / sigma  # so zᵀz is RSS / σ²
+    m = len(z)
+    squares: float = (z.T @ z)[0, 0]
+    return -m * (log(2 * pi) / 2 + log(sigma)) - squares / 2

@@ -7,6 +7,13 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 
+class Report(str):
+    """Text that Jupyter and Python's prompt show as it would be printed, and not in quotes."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
 def printable(text: str) -> str:
     r"""The text with control characters spelt out, so that it cannot steer a terminal.
 

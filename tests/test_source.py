@@ -1,66 +1,61 @@
-"""The README's claims about the source: what a fit runs, and that it really depends on it."""
+"""The code that a learner reads is the code that runs, and imports run one way."""
 
 import ast
-import re
-import shutil
-import subprocess
-import sys
+import inspect
 from pathlib import Path
 
 import pytest
 
-from regression import design_matrix, load_boston, normal_equation
+from linalg_lite import Matrix, matrix
+from regression import design_matrix, least_squares, load_boston, normal_equation
 
 ROOT = Path(__file__).resolve().parents[1]
-THETA = "θ = [-34.67062078, 9.10210898]"
+THETA = [-34.67062078, 9.10210898]  # from the course notebook
+PACKAGES = ("linalg_lite", "regression")
 # Each may import only from those before it.
-LAYERS = ["linalg_lite", "regression", "plots", "tables", "formulas", "models", "cli"]
+LAYERS = ["linalg_lite", "precision", "regression", "plots", "tables", "formulas", "models", "cli"]
 
 
-def test_the_readme_names_exactly_the_files_that_a_fit_runs():
-    data, ran = load_boston(), set()
-    sys.setprofile(lambda frame, *_: ran.add(Path(frame.f_code.co_filename)))
-    try:
-        normal_equation(design_matrix(data["rm"]), data["medv"])
-    finally:
-        sys.setprofile(None)
-    ours = {f for f in ran if any(f.is_relative_to(ROOT / name) for name in LAYERS[:2])}
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    section = readme.split("## Read the source")[1].split("When you want more")[0]
-    assert {ROOT / link for link in re.findall(r"\]\((\S+\.py)\)", section)} == ours
+def boston_theta(solver=normal_equation):
+    data = load_boston()
+    return list(solver(design_matrix(data["rm"]), data["medv"]))
+
+
+def test_unspoilt():
+    assert boston_theta() == pytest.approx(THETA)
 
 
 @pytest.mark.parametrize(
-    ("file", "right", "spoilt"),
-    [
-        ("linalg_lite/matrix.py", "", ""),
-        ("linalg_lite/matrix.py", "[row[j] for row in", "[row[j] + 1 for row in"),
-        ("linalg_lite/matrix.py", "sum(map(mul, a, b))", "sum(map(mul, a, b)) + 1"),
-        ("linalg_lite/matrix.py", "[dot(row, c) for", "[2 * dot(row, c) for"),
-        ("linalg_lite/matrix.py", "solve(Matrix.identity(", "solve(2 * Matrix.identity("),
-        ("linalg_lite/elimination.py", "row[j] -= factor * x", "row[j] -= factor * x / 2"),
-        ("regression/least_squares.py", "theta = inverse @ Xty", "theta = Xty"),
-    ],
-    ids=["unspoilt", "transpose", "product", "XtX", "inverse", "elimination", "formula"],
+    ("owner", "name"),
+    [(matrix, "symmetric_product"), (Matrix, "__matmul__"), (Matrix, "inverse"), (Matrix, "solve")],
 )
-def test_boston_goes_wrong_if_the_source_is_spoilt(tmp_path, file, right, spoilt):
-    for folder in ("linalg_lite", "regression", "demos"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc"))
-    source = (tmp_path / file).read_text(encoding="utf-8")
-    assert right in source
-    (tmp_path / file).write_text(source.replace(right, spoilt), encoding="utf-8")
-    command = [sys.executable, "-B", tmp_path / "demos" / "boston.py"]
-    printed = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60).stdout
-    assert "census tracts" in printed  # the demo did start
-    assert (THETA in printed) == (right == spoilt)
+def test_spoiling_the_product_or_the_inverse_spoils_theta(monkeypatch, owner, name):
+    right = getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *given: 2 * right(*given))
+    assert boston_theta() != pytest.approx(THETA)
+
+
+def test_spoiling_the_transpose_spoils_theta(monkeypatch):
+    def backwards(A):
+        return Matrix([column[::-1] for column in zip(*A.rows, strict=True)][::-1])
+
+    monkeypatch.setattr(Matrix, "T", property(backwards))
+    assert boston_theta() != pytest.approx(THETA)
+
+
+def test_spoiling_the_formula_spoils_theta():
+    names = dict(vars(least_squares))
+    exec(inspect.getsource(normal_equation).replace(".inverse()", ""), names)
+    assert boston_theta(names["normal_equation"]) != pytest.approx(THETA)
 
 
 def layer(dotted_name):
-    return max(LAYERS.index(part) for part in dotted_name.split(".")[:2] if part in LAYERS)
+    parts = [part for part in dotted_name.split(".")[:2] if part in LAYERS]
+    return LAYERS.index(parts[-1])
 
 
 def test_imports_stand_at_the_top_and_run_one_way():
-    for path in (path for name in LAYERS[:2] for path in (ROOT / name).rglob("[!_]*.py")):
+    for path in (path for name in PACKAGES for path in (ROOT / name).rglob("[!_]*.py")):
         package = path.relative_to(ROOT).parts[:-1]
         tree = ast.parse(path.read_text(encoding="utf-8"))
         for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
@@ -68,5 +63,5 @@ def test_imports_stand_at_the_top_and_run_one_way():
         for node in (node for node in tree.body if isinstance(node, ast.ImportFrom)):
             start = package[: len(package) + 1 - node.level] if node.level else ()
             imported = ".".join([*start, node.module or ""])
-            if imported.startswith(tuple(LAYERS[:2])):
+            if imported.startswith(PACKAGES):
                 assert layer(imported) <= layer(".".join(package)), f"{path} imports {imported}"

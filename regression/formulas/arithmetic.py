@@ -11,7 +11,7 @@ from operator import mul, truediv
 
 from linalg_lite import InputError
 
-from ..precision.units import Column, floats, whole_column
+from ..precision.columns import Column, floats, whole_column
 from ..text import suggestion
 from .data import Sample
 from .parser import Node

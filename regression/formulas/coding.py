@@ -9,7 +9,7 @@ from typing import Any
 
 from linalg_lite import InputError
 
-from ..precision.units import Column, floats
+from ..precision.columns import Column, floats
 from ..tables.numerals import readings
 from ..text import dictionary_order, suggestion
 from .arithmetic import evaluate, power

@@ -8,7 +8,7 @@ from typing import Any
 from linalg_lite import InputError
 
 from ..checks import require_solvable
-from ..precision.units import Column, whole_column
+from ..precision.columns import Column, whole_column
 from .arithmetic import evaluate, times
 from .coding import degree, find_levels, indicators, is_factor, powers
 from .data import Data, Sample

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from linalg_lite import InputError
 from linalg_lite.rounding import decimal_digits
 
-from ..precision.digits import zero_within
-from ..precision.units import floats
+from ..precision.columns import floats
+from ..precision.digits import difference
 from .distributions import f_tail
-from .estimate import Estimate
 from .model import Model, rounded
 
 
@@ -27,13 +26,13 @@ class Comparison(FTest):
 def compare(small: Model, large: Model) -> Comparison:
     """F = ((RSS_small - RSS_large) / extra coefficients) / s², with the large model's s²."""
     extra = small.df_residual - large.df_residual
-    with decimal_digits(large._estimate.digits) as context:
-        context.clear_traps()  # so that 0/0 gives NaN
+    with decimal_digits(large.estimate.digits):
         require_nested(small, large)
-        a, b = small._estimate, large._estimate
-        bound = (a.relative_error + b.relative_error) * a.yty
-        fall = max(zero_within(a.rss - b.rss, bound), Decimal(0))
-        F = rounded(fall / extra / large._s2)
+    with decimal_digits(min(small.estimate.digits, large.estimate.digits)) as context:
+        context.clear_traps()  # so that 0/0 gives NaN
+        fall = max(difference(small.estimate.rss, large.estimate.rss), Decimal(0))
+        s2 = large.estimate.rss / large.df_residual
+        F = rounded(fall / extra / s2)
     comparison = Comparison(F, f_tail(F, extra, large.df_residual))
     comparison.df = extra, large.df_residual
     return comparison
@@ -41,7 +40,7 @@ def compare(small: Model, large: Model) -> Comparison:
 
 def require_nested(small: Model, large: Model) -> None:
     """The large model must fit the same y, and be able to make every column of the small one."""
-    a, b = small._design, large._design
+    a, b = small.design, large.design
     if small.rows != large.rows:
         raise InputError("the models use different rows: drop those with missing values first")
     if small.observed != large.observed or floats(a.w) != floats(b.w):
@@ -49,8 +48,11 @@ def require_nested(small: Model, large: Model) -> None:
     if len(a.X) >= len(b.X):
         counts = f"it has {len(a.X)} coefficients and the second has {len(b.X)}"
         raise InputError(f"the first model must be the smaller, but {counts}")
-    # Fit each other column to the large model's: x is inside factor(x), yet is none of its columns.
-    for x in (x for x in a.X if x not in b.X):
-        fitted = Estimate(b.X, x, b.w, intercept=False)
-        if fitted.rss > fitted.yty / 10**26:  # more is left over than rounding explains
+
+    # Fit the other columns to the large model's: x is inside factor(x), yet is none of its columns.
+    others = [x for x in a.X if x not in b.X]
+    if not others:
+        return
+    for x, share in zip(others, large.estimate.shares_left(others), strict=True):
+        if share > Decimal("1e-26"):  # more is left over than rounding explains
             raise InputError(f"the models are not nested: the second cannot express {x.name}")

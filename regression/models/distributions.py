@@ -18,6 +18,7 @@ from itertools import count
 from math import exp, inf, isnan, lgamma, log, log1p, nan, sqrt
 
 from linalg_lite import InputError
+from linalg_lite.entries import as_number
 
 
 def f_tail(f: float, top: int, bottom: int) -> float:
@@ -42,6 +43,7 @@ def t_tails(t: float, df: int) -> float:
 
 def t_critical(level: float, df: int) -> float:
     """The t for which P(|T| < t) = level, by halving an interval around it."""
+    level = float(as_number(level, "level"))
     if not 0 < level < 1:
         raise InputError(f"level must be between 0 and 1, such as 0.95, not {level}")
     if df == 0:

@@ -1,101 +1,107 @@
 """The few numbers from which every statistic of a model follows, as long Decimals.
 
-These are the steps of `normal_equation`, through the same solver, but more of the working is
-kept. Here X is a list of its p Columns, each already in whole numbers.
+These are the steps of `normal_equation`, but more of the working is kept. Here X is a list of
+its p Columns, each already in whole numbers.
 
 To count some rows for more than others, least squares takes a diagonal matrix W of weights,
 and θ = (XᵀWX)⁻¹XᵀWy. That is the usual formula with XᵀW in place of Xᵀ, so the names below
 leave the W out. In a model without weights, every weight w is 1.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from operator import mul
 
-from linalg_lite.entries import Number
-from linalg_lite.matrix import Matrix, dot, matrix_of
-from linalg_lite.rounding import decimal_digits
+from linalg_lite.kinds import as_decimal
+from linalg_lite.matrix import Matrix, dot, result
 
-from ..least_squares import solve_for_theta
-from ..precision.digits import MARGIN, enough_digits, zero_within
-from ..precision.units import Column, decimals, in_original_units, rescaled, whole_column
+from ..precision.columns import Column, decimals, rows_of, sum_of_products, whole_column
+from ..precision.digits import difference, spare_digits, without_noise, zero_if_noise
+from ..precision.units import Units, in_original_units, product_in_units, rescaled, whole_matrix
 
 
 class Estimate:
-    """θ, (XᵀX)⁻¹, and the sums of squares `rss`, `tss` and `yty`, in the units of the data."""
+    """θ, (XᵀX)⁻¹, and the sums of squares RSS and TSS, in the units of the data."""
 
     def __init__(self, X: Sequence[Column], y: Column, w: Column, intercept: bool) -> None:
-        whole_X, whole_y = matrix_of(rows_of(X)), matrix_of(rows_of([y]))
-        weighted = set(w.whole) != {1}
-        XtW = matrix_of(map(mul, x.whole, w.whole) for x in X) if weighted else whole_X.T
-        XtX, Xty = (XtW @ whole_X).astype(Decimal), (XtW @ whole_y).astype(Decimal)
-        wy = list(map(mul, w.whole, y.whole))
-        yty = Decimal(dot(wy, y.whole))
+        self._w = w
+        self._units = Units(X, [y], w.unit)
+        whole_X = whole_matrix(X)
+        Xt = weighted(whole_X.T, w)
+        XtX = Xt @ whole_X
+        Xty = Xt @ whole_matrix([y])
 
-        theta, inverse, bounds = solve_for_theta(XtX, Xty, X)
-        with decimal_digits(bounds.digits):
-            # In a nearly perfect fit, RSS is a tiny difference of large numbers. Take more digits.
-            if residual_squares(yty, theta, Xty) < MARGIN * bounds.relative * yty:
-                more = enough_digits(bounds, XtX) + yty.adjusted()
-                theta, inverse, bounds = solve_for_theta(XtX, Xty, X, max(more, bounds.digits))
-        self.digits, self.relative_error = bounds.digits, bounds.relative
+        with spare_digits(XtX, self._units) as context:
+            self.digits = context.prec
+            self.XtX, self.Xty = in_original_units(XtX, Xty, self._units)
+            self.inverse = self.XtX.inverse()
+            theta = self.inverse @ self.Xty
+            self.theta = without_noise(theta, self.XtX)
 
-        with decimal_digits(self.digits):
-            rss = zero_within(residual_squares(yty, theta, Xty), bounds.relative * yty)
+            # RSS = rᵀr = rᵀ(y - Xθ) = rᵀy, because Xᵀr = 0. And rᵀy = yᵀy - θᵀXᵀy.
+            yty = sum_of_products(w, y, y)
+            self.rss = difference(yty, dot(theta, self.Xty))
+
             # TSS is the RSS of the mean alone or, in a model with no intercept, of nothing.
-            tss = yty - Decimal(sum(wy) ** 2) / sum(w.whole) if intercept else yty
-            explained = zero_within(tss - rss, bounds.relative * yty)
+            self.tss = yty
+            if intercept:
+                sum_of_y, sum_of_w = self.Xty[0, 0], self.XtX[0, 0]
+                self.tss = difference(yty, sum_of_y**2 / sum_of_w)
 
-            # Now back from whole numbers to the units of the data.
-            units, w_units = [x.unit for x in X], [w.unit * x.unit for x in X]
-            top, bottom = (w.unit * y.unit**2).as_integer_ratio()  # the unit of a sum of squares
-            # tss - explained is RSS again, but it is exactly TSS if the terms explain nothing.
-            squares: list[Decimal] = [tss - explained, tss, yty]
-            self.rss, self.tss, self.yty = (value * top / bottom for value in squares)
-            self.XtX, self.Xty = rescaled(XtX, w_units, units), rescaled(Xty, w_units, [y.unit])
-            self.inverse = rescaled(inverse, [1 / u for u in w_units], [1 / u for u in units])
-            self.theta = in_original_units(theta, X, [y])
-            self.theta_bounds = in_original_units(bounds.theta, X, [y])
+    # The methods below need Decimals of `self.digits` digits.
 
-    def predictions(self, X: Sequence[Column]) -> Column:
+    def predictions(self, X: Sequence[Column]) -> list[Decimal]:
         """ŷ = Xθ"""
-        return combination(X, list(self.theta), list(self.theta_bounds))
-
-    def residuals(self, X: Sequence[Column], y: Column) -> Column:
-        """r = y - Xθ"""
-        return combination([y, *X], [1, *-self.theta], [0, *self.theta_bounds])
+        return combination(X, list(self.theta))
 
     def variance_factors(self, X: Sequence[Column]) -> list[Decimal]:
         """xᵀ(XᵀX)⁻¹x for each row x of X. Times σ², it is the variance of that row's ŷ."""
-        units, p = [x.unit for x in X], len(X)
-        entries = [a for row in rescaled(self.inverse, units, units).rows for a in row]
-        whole = whole_column(entries, exact=True)  # as whole numbers multiply faster than Decimals
-        A = [whole.whole[j * p : (j + 1) * p] for j in range(p)]
+        # Whole numbers multiply faster than Decimals, so the inverse is made whole, like X.
+        units = [x.unit for x in X]
+        A = rescaled(self.inverse, units, units)
         # A is symmetric, so xᵀAx needs only its diagonal, and twice what is left of the diagonal.
-        half = [[*(2 * a for a in row[:j]), row[j]] for j, row in enumerate(A)]
-        # A category's columns are mostly 0, and a 0 in x lets us skip a whole row of A.
-        rows = rows_of(X)
-        sums = [sum([a * dot(row, x) for a, row in zip(x, half, strict=True) if a]) for x in rows]
-        return decimals(Column(sums, whole.unit))
+        lower = [[2 * A[j, k] for k in range(j)] + [A[j, j]] for j in range(len(A))]
+        flat = whole_column([entry for row in lower for entry in row], exact=True)
+        entries = iter(flat.whole)
+        whole_lower = [[next(entries) for _ in row] for row in lower]
+
+        sums = []
+        for x in rows_of(X):
+            total = 0
+            for j, row in enumerate(whole_lower):
+                if x[j] != 0:  # a category's columns are mostly 0
+                    total += x[j] * dot(row, x)
+            sums.append(total)
+        return decimals(Column(sums, flat.unit))
+
+    def shares_left(self, others: Sequence[Column]) -> list[Decimal]:
+        """For each other column z, fitted to X in y's place: its RSS, as a share of zᵀz."""
+        Xt = weighted(whole_matrix(self._units.X).T, self._w)
+        XtZ = product_in_units(Xt @ whole_matrix(others), others, self._units)
+        thetas = self.inverse @ XtZ
+        shares = []
+        for z, theta, Xtz in zip(others, thetas.columns, XtZ.columns, strict=True):
+            ztz = sum_of_products(self._w, z, z)
+            shares.append(1 - dot(theta, Xtz) / ztz)
+        return shares
 
 
-def residual_squares(yty: Decimal, theta: Matrix, Xty: Matrix) -> Decimal:
-    """RSS = rᵀr = rᵀ(y - Xθ) = rᵀy, because Xᵀr = 0. And rᵀy = yᵀy - θᵀXᵀy."""
-    return yty - Decimal(dot(theta, Xty))
+def weighted(Xt: Matrix, w: Column) -> Matrix:
+    """XᵀW: each observation's entries, times its weight."""
+    if set(w.whole) == {1}:
+        return Xt
+    return result(map(mul, row, w.whole) for row in Xt.rows)
 
 
-def combination(X: Sequence[Column], weights: list[Number], bounds: list[Number]) -> Column:
-    """Σ weightⱼ·xⱼ for each row x, or 0 where the weights' error bounds could explain all of it."""
-    # Whole numbers multiply faster than Decimals. So each column's unit moves onto its weight,
-    # and the weights and their bounds are made whole too, in one shared unit.
-    numbers = [Fraction(weight) * x.unit for weight, x in zip(weights, X, strict=True)]
-    numbers += [abs(Fraction(bound) * x.unit) for bound, x in zip(bounds, X, strict=True)]
-    shared = whole_column(numbers, exact=True)
-    factors, limits = shared.whole[: len(X)], shared.whole[len(X) :]
-    sums = [zero_within(dot(x, factors), dot(map(abs, x), limits)) for x in rows_of(X)]
-    return Column(sums, shared.unit)
-
-
-def rows_of(X: Sequence[Column]) -> Iterable[tuple[int, ...]]:
-    return zip(*(column.whole for column in X), strict=True)
+def combination(X: Sequence[Column], theta: list[Decimal]) -> list[Decimal]:
+    """Σθⱼxⱼ for each row x, or 0 where the terms cancel and leave only rounding error."""
+    # Whole numbers multiply faster than Decimals, so θ is made whole, like X.
+    factors = whole_column([Fraction(t) * x.unit for t, x in zip(theta, X, strict=True)], True)
+    unit = as_decimal(factors.unit)
+    values = []
+    for x in rows_of(X):
+        terms = list(map(mul, factors.whole, x))
+        value = zero_if_noise(Decimal(sum(terms)), Decimal(max(terms)))
+        values.append(value * unit)
+    return values

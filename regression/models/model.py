@@ -12,18 +12,21 @@ docs/mathematics.md derives the formulas. A statistic that does not exist, such 
 """
 
 from collections.abc import Callable, Iterable
-from decimal import Context, Decimal
+from decimal import Decimal
 from functools import cached_property, wraps
-from math import fsum, log, nan, pi
+from math import fsum, inf, log, nan, pi
+from operator import mul
 from typing import Any, TypeVar
 
 from linalg_lite import InputError
+from linalg_lite.kinds import TOO_LARGE
 from linalg_lite.rounding import decimal_digits
 
 from ..formulas.design import Design
 from ..plots import Picture
-from ..precision.digits import zero_within
-from ..precision.units import decimals, floats
+from ..precision.columns import decimals, floats
+from ..precision.digits import SHORT, difference
+from ..text import Report
 from . import figures, summary
 from .distributions import f_tail, t_critical, t_tails
 from .estimate import Estimate
@@ -31,7 +34,7 @@ from .estimate import Estimate
 Value = TypeVar("Value")
 Interval = tuple[float, float]
 
-SHORT = Context(prec=20, traps=[])  # for a last square root, which is slow in 76 digits
+ONE = Decimal(1)
 
 
 def fit(formula: str, data: Any, weights: str | None = None) -> "Model":
@@ -48,7 +51,7 @@ def in_decimals(method: Callable[..., Value]) -> Callable[..., Value]:
 
     @wraps(method)
     def with_digits(model: "Model", *arguments: Any, **named: Any) -> Value:
-        with decimal_digits(model._estimate.digits) as context:
+        with decimal_digits(model.estimate.digits) as context:
             context.clear_traps()
             return method(model, *arguments, **named)
 
@@ -64,33 +67,49 @@ def rounded(x: Decimal) -> float:
     return float(x) + 0.0 if x.is_finite() else nan  # adding 0.0 turns -0.0 into 0.0
 
 
+def as_floats(values: list[Decimal]) -> list[float]:
+    """Each value as a float, or an error if one is too large."""
+    numbers = list(map(rounded, values))
+    if inf in numbers or -inf in numbers:
+        raise InputError(TOO_LARGE)
+    return numbers
+
+
 class Model:
     """A fitted formula. `design` made X and y from the data, and `Estimate` solves for θ."""
 
     def __init__(self, design: Design) -> None:
-        self._design = design
-        self._estimate = fitted = Estimate(design.X, design.y, design.w, design.formula.intercept)
-        self.formula, self.response = design.formula.text, design.formula.response.label
-        self.has_intercept, self.weights = design.formula.intercept, design.weights_name
-        self.plot_axes, self.dates = design.plot_axes, list(design.dates)
-        self.XtX, self.Xty, self.XtX_inverse = fitted.XtX, fitted.Xty, fitted.inverse
-        self.coefficients = self._by_term(fitted.theta.astype(float))
+        self.design = design
+        self.formula = design.formula.text
+        self.response = design.formula.response.label
+        self.has_intercept = design.formula.intercept
+        self.weights = design.weights_name
+        self.plot_axes = design.plot_axes
+        self.dates = list(design.dates)
+
+        self.estimate = Estimate(design.X, design.y, design.w, self.has_intercept)
+        self.XtX = self.estimate.XtX
+        self.Xty = self.estimate.Xty
+        self.XtX_inverse = self.estimate.inverse
+        self.coefficients = self._by_term(self.estimate.theta.astype(float))
 
         self.rows = list(design.rows)  # for each residual, the position of its row in the data
-        self.n_missing, self.n_dropped = design.n_missing, design.n_dropped
+        self.n_missing = design.n_missing
+        self.n_dropped = design.n_dropped
         m, p = len(self.rows), len(self.coefficients)
         self.n_observations = m
-        self.df_residual, self.df_model = m - p, p - self.has_intercept  # degrees of freedom
+        self.df_residual = m - p  # degrees of freedom
+        self.df_model = p - 1 if self.has_intercept else p
 
     def _by_term(self, values: Iterable[Value]) -> dict[str, Value]:
-        return {x.name: value for x, value in zip(self._design.X, values, strict=True)}
+        return {x.name: value for x, value in zip(self.design.X, values, strict=True)}
 
     # How sure are we of the coefficients?
 
     @statistic
     def _s2(self) -> Decimal:
         """s² = RSS / (m - p)"""
-        return self._estimate.rss / self.df_residual
+        return self.estimate.rss / self.df_residual
 
     @statistic
     def sigma(self) -> float:
@@ -110,7 +129,7 @@ class Model:
     @statistic
     def t_values(self) -> dict[str, float]:
         """tⱼ = θⱼ / seⱼ"""
-        pairs = zip(self._estimate.theta, self._se, strict=True)
+        pairs = zip(self.estimate.theta, self._se, strict=True)
         return self._by_term(rounded(theta / se) for theta, se in pairs)
 
     @statistic
@@ -121,11 +140,12 @@ class Model:
     @in_decimals
     def confidence_intervals(self, level: float = 0.95) -> dict[str, Interval]:
         """θⱼ ± t·seⱼ"""
-        return self._by_term(self._around(self._estimate.theta, self._se, level))
+        return self._by_term(self._around(self.estimate.theta, self._se, level))
 
     def _around(self, centres: Iterable[Any], ses: Iterable[Any], level: float) -> list[Interval]:
         """centre ± t·se, where Student's T lies between ±t with probability `level`."""
-        t, pairs = Decimal(t_critical(level, self.df_residual)), zip(centres, ses, strict=True)
+        t = Decimal(t_critical(level, self.df_residual))
+        pairs = zip(centres, ses, strict=True)
         return [(rounded(centre - t * se), rounded(centre + t * se)) for centre, se in pairs]
 
     @statistic
@@ -134,10 +154,13 @@ class Model:
 
         That fit has RSSⱼ = 1 / (XᵀX)⁻¹ⱼⱼ, so the VIF is TSSⱼ·(XᵀX)⁻¹ⱼⱼ.
         """
-        G, vif = self.XtX, {}
-        for j in range(self.has_intercept, len(G)):
-            tss = G[j, j] - G[0, j] ** 2 / G[0, 0] if self.has_intercept else G[j, j]
-            vif[self._design.X[j].name] = rounded(tss * self.XtX_inverse[j, j])
+        vif = {}
+        first = 1 if self.has_intercept else 0
+        for j in range(first, len(self.XtX)):
+            tss = self.XtX[j, j]
+            if self.has_intercept:
+                tss -= self.XtX[0, j] ** 2 / self.XtX[0, 0]  # Σ(x - mean)² = Σx² - (Σx)² / m
+            vif[self.design.X[j].name] = rounded(tss * self.XtX_inverse[j, j])
         return vif
 
     # How good is the fit as a whole?
@@ -145,7 +168,7 @@ class Model:
     @statistic
     def r_squared(self) -> float:
         """R² = 1 - RSS / TSS: the share of y's variation that the terms explain."""
-        return rounded(1 - self._estimate.rss / self._estimate.tss)
+        return rounded(difference(ONE, self.estimate.rss / self.estimate.tss))
 
     @statistic
     def adjusted_r_squared(self) -> float:
@@ -153,13 +176,14 @@ class Model:
 
         Any new term raises R², even a useless one. This corrects for that.
         """
-        df_total = self.n_observations - self.has_intercept
-        return rounded(1 - self._s2 / (self._estimate.tss / df_total))
+        df_total = self.df_model + self.df_residual
+        return rounded(difference(ONE, self._s2 / (self.estimate.tss / df_total)))
 
     @statistic
     def f_statistic(self) -> float:
         """F = ((TSS - RSS) / df_model) / s²: what each term explains, beside the noise."""
-        return rounded((self._estimate.tss - self._estimate.rss) / self.df_model / self._s2)
+        explained = difference(self.estimate.tss, self.estimate.rss)
+        return rounded(explained / self.df_model / self._s2)
 
     @statistic
     def f_p_value(self) -> float:
@@ -169,9 +193,11 @@ class Model:
     @statistic
     def log_likelihood(self) -> float:
         """ℓ = -(m/2)(ln(2π·RSS/m) + 1) + ½Σ ln w, at its peak over θ and σ."""
-        m, (whole, unit, *_) = self.n_observations, self._design.w
-        sum_ln_w = fsum(map(log, whole)) + m * (log(unit.numerator) - log(unit.denominator))
-        return -m / 2 * (log(2 * pi) + rounded((self._estimate.rss / m).ln()) + 1) + sum_ln_w / 2
+        m, w = self.n_observations, self.design.w
+        ln_variance = rounded(SHORT.ln(self.estimate.rss / m))
+        ln_unit = log(w.unit.numerator) - log(w.unit.denominator)
+        sum_ln_w = fsum(map(log, w.whole)) + m * ln_unit
+        return -m / 2 * (log(2 * pi) + ln_variance + 1) + sum_ln_w / 2
 
     @statistic
     def aic(self) -> float:
@@ -189,16 +215,20 @@ class Model:
     @statistic
     def observed(self) -> list[float]:
         """y: the response, as the formula writes it."""
-        return floats(self._design.y)
+        return floats(self.design.y)
+
+    @statistic
+    def _fitted(self) -> list[Decimal]:
+        return self.estimate.predictions(self.design.X)
 
     @statistic
     def fitted(self) -> list[float]:
         """ŷ = Xθ"""
-        return floats(self._estimate.predictions(self._design.X))
+        return as_floats(self._fitted)
 
     @statistic
     def _r(self) -> list[Decimal]:
-        return decimals(self._estimate.residuals(self._design.X, self._design.y))
+        return list(map(difference, decimals(self.design.y), self._fitted))
 
     @statistic
     def residuals(self) -> list[float]:
@@ -208,11 +238,9 @@ class Model:
     @statistic
     def _h(self) -> list[Decimal]:
         """h = w·xᵀ(XᵀX)⁻¹x. It is exactly 1 for a row that the fit must pass through."""
-        pairs = zip(
-            decimals(self._design.w), self._estimate.variance_factors(self._design.X), strict=True
-        )
-        hs = (w * factor for w, factor in pairs)
-        return [Decimal(1) if 1 - h <= self._estimate.relative_error else h for h in hs]
+        factors = self.estimate.variance_factors(self.design.X)
+        hs = map(mul, decimals(self.design.w), factors)
+        return [h if difference(ONE, h) != 0 else ONE for h in hs]
 
     @statistic
     def leverage(self) -> list[float]:
@@ -220,7 +248,7 @@ class Model:
         return list(map(rounded, self._h))
 
     def _each_row(self) -> Iterable[tuple[Decimal, Decimal, Decimal]]:
-        return zip(self._r, decimals(self._design.w), self._h, strict=True)
+        return zip(self._r, decimals(self.design.w), self._h, strict=True)
 
     @statistic
     def cooks_distance(self) -> list[float]:
@@ -234,10 +262,10 @@ class Model:
 
         The other rows have an RSS that is less by wr² / (1 - h), and one degree of freedom fewer.
         """
-        rss, values = self._estimate.rss, []
-        bound = self._estimate.relative_error * self._estimate.yty  # on the error in RSS
+        values = []
         for r, w, h in self._each_row():
-            s2 = zero_within(rss - w * r**2 / (1 - h), bound / (1 - h)) / (self.df_residual - 1)
+            rss = difference(self.estimate.rss, w * r**2 / (1 - h))
+            s2 = rss / (self.df_residual - 1)
             values.append(rounded(r * SHORT.sqrt(w / (s2 * (1 - h)))))
         return values
 
@@ -249,10 +277,11 @@ class Model:
 
     # What does it say about new rows? A row that lacks a value gets nan.
 
+    @in_decimals
     def predict(self, data: Any) -> list[float]:
         """ŷ = xᵀθ, for each row of `data`."""
-        X, rows, m = self._design.new_rows(data)
-        found = dict(zip(rows, floats(self._estimate.predictions(X)), strict=True))
+        X, rows, m = self.design.new_rows(data)
+        found = dict(zip(rows, as_floats(self.estimate.predictions(X)), strict=True))
         return [found.get(i, nan) for i in range(m)]
 
     @in_decimals
@@ -263,10 +292,10 @@ class Model:
         """
         if kind not in ("confidence", "prediction"):
             raise InputError(f'kind must be "confidence" or "prediction", not {kind!r}')
-        X, rows, m = self._design.new_rows(data)
+        X, rows, m = self.design.new_rows(data)
         noise = self._s2 if kind == "prediction" else 0
-        se = (SHORT.sqrt(self._s2 * f + noise) for f in self._estimate.variance_factors(X))
-        around = self._around(decimals(self._estimate.predictions(X)), se, level)
+        se = (SHORT.sqrt(self._s2 * f + noise) for f in self.estimate.variance_factors(X))
+        around = self._around(self.estimate.predictions(X), se, level)
         found = dict(zip(rows, around, strict=True))
         return [found.get(i, (nan, nan)) for i in range(m)]
 
@@ -274,13 +303,13 @@ class Model:
 
     def summary(self) -> str:
         """The usual table."""
-        return summary.summary(self)
+        return Report(summary.summary(self))
 
     __repr__ = summary
 
     def explain(self) -> str:
         """The working, from XᵀX through the row operations to θ."""
-        return summary.working(self)
+        return Report(summary.working(self))
 
     def plot(self) -> Picture:
         """The fit among its data, for one or two numeric predictors; or else the diagnostics."""

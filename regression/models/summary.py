@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from linalg_lite.printing import show
 from linalg_lite.rounding import decimal_digits
 
-from ..precision.digits import DIGITS
+from ..precision.inflation import DIGITS
 from ..text import printable
 
 if TYPE_CHECKING:  # model.py imports this file, so we import it for the annotations only

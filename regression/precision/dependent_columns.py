@@ -1,56 +1,96 @@
-"""The error for dependent columns, which names the relation between them."""
+"""Refuse columns that are combinations of each other, and name the relation between them.
+
+Exact arithmetic would gladly fit a, b and total = a + b computed in floats. The rounding in the
+total makes it independent, and the coefficients would be fitted to that rounding. So a column
+counts as dependent when its own part (see inflation.py) is no longer than its rounding.
+"""
 
 from collections.abc import Sequence
-from decimal import Decimal
+from fractions import Fraction
 
 from linalg_lite import Matrix, SingularMatrixError
+from linalg_lite.kinds import Rows, as_decimal
+from linalg_lite.printing import show
+from linalg_lite.rounding import decimal_digits
 
-from .digits import dependence
-from .units import Column, rescaled
+from .columns import Column
+from .inflation import column_lengths
+from .units import Units
 
-NUDGE = Decimal("1e-62")  # too small to hide a dependence, and large enough to survive rounding
+FINEST = 1e-28  # stands in for the rounding of typed data, and is far finer than any measurement
+NEARLY = 1e-3  # with an own part under this, a column is nearly a combination of the others
 
 
 class DependentColumnsError(SingularMatrixError):
     """Some column of X is a combination of the others, so the best θ is not unique."""
 
 
-def dependent_columns(XtX: Matrix, columns: Sequence[Column]) -> DependentColumnsError:
-    """For an XᵀX that is singular, or would be but for the rounding in X."""
-    XtX = XtX.astype(Decimal)
-    lengths = [XtX[j, j].sqrt() for j in range(len(columns))]
-    if 0 in lengths:
-        name = columns[lengths.index(0)].name
-        return DependentColumnsError(f"the columns are dependent: {name} is all zeros. Remove it")
-    # Scale the columns to length 1, and nudge the diagonal so that there is an inverse.
-    # Its column j then holds the weights that bring the columns of X closest to cancelling.
-    scales = [1 / length for length in lengths]
-    balanced = rescaled(XtX, scales, scales)
-    inverse = (balanced + NUDGE * Matrix.identity(len(columns))).inverse()
-    scores = dependence(balanced, inverse, columns)
+def refuse_dependent_columns(XtX: Matrix, inverse: Rows, units: Units) -> None:
+    """`inverse` is that of XᵀX with its columns scaled to length 1."""
+    scores = [dependence(inverse, j, column) for j, column in enumerate(units.X)]
+    if max(scores) < 1:
+        return
+    if units.kind is Fraction and XtX.rank() == len(XtX):  # exact data has no rounding at all
+        return
+
     j = scores.index(max(scores))
-    noise = 1000 * abs(inverse[j, j]).sqrt()  # a weight below this plays no real part
-    weights = {
-        column.name: weight * scale / column.unit.numerator * column.unit.denominator
-        for column, weight, scale in zip(columns, inverse.columns[j], scales, strict=True)
-        if abs(weight) > noise
-    }
-    last, own = weights.popitem()
-    relation = written({name: -weight / own for name, weight in weights.items()})
-    return DependentColumnsError(
-        f"the columns are dependent, at least up to rounding: {last} = {relation}. "
+    names = [column.name or f"column {i}" for i, column in enumerate(units.X)]
+    if XtX[j, j] == 0:
+        fault = f"{names[j]} is all zeros"
+        raise DependentColumnsError(f"the columns are dependent: {fault}. Remove it")
+
+    weights = cancelling_weights(XtX, inverse, j, units.X)
+    last, last_weight = weights.popitem()
+    others = {names[i]: -weight / last_weight for i, weight in weights.items()}
+    raise DependentColumnsError(
+        f"the columns are dependent, at least up to rounding: {names[last]} = {written(others)}. "
         "Many fits are equally good, so remove one of these columns"
     )
 
 
-def written(weights: dict[str, Decimal]) -> str:
+def own_part(inverse: Rows, j: int) -> tuple[float, list[float]]:
+    """The length of column j's own part, and each column's term in the mixture that makes it."""
+    inflation = inverse[j][j]
+    return inflation**-0.5, [entry / inflation for entry in inverse[j]]
+
+
+def dependence(inverse: Rows, j: int, column: Column) -> float:
+    """Column j's rounding, divided by the length of its own part. From 1 up, it is dependent."""
+    own, terms = own_part(inverse, j)
+    rounding = column.rounding
+    if own < NEARLY:  # c = b - a carries the rounding of a and b, which may be far longer than c
+        rounding *= max(map(abs, terms))
+    return max(rounding, FINEST) / own
+
+
+def cancelling_weights(
+    XtX: Matrix, inverse: Rows, j: int, columns: Sequence[Column]
+) -> dict[int, Fraction]:
+    """The columns that cancel column j, and j itself, with their weights in the data's units."""
+    own, terms = own_part(inverse, j)
+    largest = max(map(abs, terms))
+    noise = min(1000 * own * largest, 0.01)  # a term below this only fits the rounding
+    lengths = column_lengths(XtX)
+    weights = {}
+    for i, term in enumerate(terms):
+        if abs(term) > noise:
+            weights[i] = Fraction(term) / (lengths[i] * columns[i].unit)
+    return weights
+
+
+def written(weights: dict[str, Fraction]) -> str:
     """A combination as on paper.
 
-    >>> written({"a": Decimal(1), "b": Decimal("-2.5")})
+    >>> written({"a": Fraction(1), "b": Fraction(-5, 2)})
     'a - 2.5*b'
     """
     text = ""
     for name, weight in weights.items():
-        size = f"{abs(float(weight)):.6g}"
-        text += (" - " if weight < 0 else " + ") + (name if size == "1" else f"{size}*{name}")
-    return "-" + text[3:] if text.startswith(" - ") else text[3:]
+        if text:
+            text += " - " if weight < 0 else " + "
+        elif weight < 0:
+            text = "-"
+        with decimal_digits(6):
+            size = show(as_decimal(abs(weight)))
+        text += name if size == "1" else f"{size}*{name}"
+    return text

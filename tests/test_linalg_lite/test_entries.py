@@ -44,8 +44,9 @@ def test_a_matrix_never_changes():
     assert A.tolist() == [[1, 2]]
     with pytest.raises(TypeError):
         A[0, 0] = 9
-    with pytest.raises(AttributeError, match="immutable"):
-        A.shape = (2, 1)
+    for name in ("rows", "columns", "shape"):
+        with pytest.raises(AttributeError):
+            setattr(A, name, (2, 1))
 
 
 def test_equal_matrices_hash_alike():
@@ -86,3 +87,11 @@ def test_a_data_frame_is_read_as_its_rows():
 
 def test_a_fraction_beside_a_decimal_becomes_a_decimal():
     assert list(Matrix([[Fraction(1, 4)]]) + Matrix([[Decimal("0.1")]])) == [Decimal("0.35")]
+
+
+def test_astype_takes_only_the_four_kinds():
+    class Float64(float):  # as numpy has
+        pass
+
+    with pytest.raises(ValueError, match="must be int, Fraction, Decimal or float, not .*Float64"):
+        Matrix([[1]]).astype(Float64)

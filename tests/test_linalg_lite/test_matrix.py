@@ -22,29 +22,12 @@ def test_transpose_turns_rows_into_columns():
     assert (WIDE.T.shape, WIDE.T[2, 0], WIDE.T.T) == ((3, 2), 3, WIDE)
 
 
-def test_product():
-    # 1·1 + 2·4 = 9     1·2 + 2·5 = 12    1·3 + 2·6 = 15
-    # 3·1 + 4·4 = 19    3·2 + 4·5 = 26    3·3 + 4·6 = 33
-    assert (A @ WIDE).tolist() == [[9, 12, 15], [19, 26, 33]]
-
-
-def test_order_of_a_product_matters():
-    swap = Matrix([[0, 1], [1, 0]])
-    assert (swap @ A).tolist() == [[3, 4], [1, 2]]  # on the left it swaps rows
-    assert (A @ swap).tolist() == [[2, 1], [4, 3]]  # and on the right, columns
-
-
 def test_arithmetic_is_entry_by_entry():
     assert (A + A.T).tolist() == [[2, 5], [5, 8]]
     assert (A - A.T).tolist() == [[0, -1], [1, 0]]
     assert (-A).tolist() == [[-1, -2], [-3, -4]]
     assert (2 * A).tolist() == (A * 2).tolist() == [[2, 4], [6, 8]]
     assert (A / 3).tolist() == [[F(1, 3), F(2, 3)], [1, F(4, 3)]]
-
-
-def test_inverse_of_2_by_2():
-    # The determinant is 4·6 - 7·2 = 10. Swap the diagonal, negate the rest, divide by 10.
-    assert Matrix([[4, 7], [2, 6]]).inverse() == Matrix([[6, -7], [-2, 4]]) / 10
 
 
 @pytest.mark.parametrize("kind", [int, F, Decimal, float])
@@ -56,28 +39,6 @@ def test_inverse_of_3_by_3_in_every_kind_of_number(kind):
     assert list(map(float, entries)) == pytest.approx([-24, 18, 5, 20, -15, -4, -5, 4, 1])
     assert set(map(type, entries)) == {F if kind is int else kind}
     assert float(B.determinant()) == pytest.approx(1)
-
-
-def test_a_zero_pivot_needs_a_swap():
-    # [0 1 | 1 0]  swap  [2 3 | 0 1]  halve R1  [1 3/2 | 0 1/2]  R1 - 3/2·R2  [1 0 | -3/2 1/2]
-    # [2 3 | 0 1]        [0 1 | 1 0]            [0  1  | 1  0 ]               [0 1 |   1   0 ]
-    B = Matrix([[0, 1], [2, 3]])
-    assert [(step.operation, step.matrix.tolist()) for step in B.inverse_steps()] == [
-        ("swap R1 and R2", [[2, 3, 0, 1], [0, 1, 1, 0]]),
-        ("R1 ← R1 / 2", [[1, F(3, 2), 0, F(1, 2)], [0, 1, 1, 0]]),
-        ("R1 ← R1 - (3/2)·R2", [[1, 0, F(-3, 2), F(1, 2)], [0, 1, 1, 0]]),
-    ]
-    assert B.determinant() == -2  # 0·3 - 1·2
-
-
-def test_a_tiny_pivot_is_swapped_away():
-    # 1e-20·x + y = 1 and x + y = 2 give x = y = 1. With no swap, floats give x = 0.
-    assert Matrix([[1e-20, 1], [1, 1]]).solve(Matrix.column([1, 2])).tolist() == [[1.0], [1.0]]
-
-
-def test_solve():
-    # x + 2y = 5 and 3x + 4y = 6. The second less twice the first is x = -4, so y = 9/2.
-    assert A.solve(Matrix.column([5, 6])).tolist() == [[-4], [F(9, 2)]]
 
 
 def test_rank():
@@ -134,6 +95,13 @@ def test_star_is_not_the_matrix_product():
         A * A
 
 
+def test_a_1_by_1_matrix_is_told_how_to_give_up_its_number():
+    a, b = Matrix.column([1, 2]), Matrix.column([3, 1])
+    with pytest.raises(TypeError, match=r"divisor must be a number, not a 1×1.*\[0, 0\]"):
+        (a.T @ b) / (a.T @ a)
+    assert list((a.T @ b) / (a.T @ a)[0, 0]) == [1]  # 5/5
+
+
 def test_on_paper_rows_are_swapped_only_for_a_zero():
     # [1 2 | 1 0]  R2 - 3·R1  [1  2 |  1 0]  R2 / -2  [1 2 |  1    0 ]  R1 - 2·R2
     # [3 4 | 0 1]             [0 -2 | -3 1]           [0 1 | 3/2 -1/2]
@@ -183,3 +151,16 @@ def test_steps_are_kept_for_30_rows():
 
 def test_a_decimal_beside_a_float():
     assert list(Matrix([[Decimal("0.5"), 1.0, 2]]) @ Matrix.column([2, 3, 4])) == [12]
+
+
+def test_steps_that_needed_more_digits_end_in_the_inverse():
+    # The determinant is 2⁻³⁰, so the inverse is 2³⁰ times (1 + 2⁻³⁰, -1), (-1, 1).
+    last = Matrix([[1.0, 1.0], [1.0, 1 + 2**-30]]).inverse_steps()[-1].matrix
+    assert last.tolist() == [[1, 0, 2**30 + 1, -(2**30)], [0, 1, -(2**30), 2**30]]
+    assert last.kind is float
+
+
+def test_rows_that_equal_the_columns_give_a_product_in_the_wider_kind():
+    product = WIDE @ WIDE.T.astype(float)
+    assert product.tolist() == [[14, 32], [32, 77]]  # 1 + 4 + 9, 4 + 10 + 18, 16 + 25 + 36
+    assert {type(x) for row in product for x in row} == {float}

@@ -1,173 +1,72 @@
 import pickle
-from itertools import pairwise
 
 import pytest
 
-from linalg_lite import Matrix
-from regression import (
-    ConvergenceError,
-    DependentColumnsError,
-    cost,
-    design_matrix,
-    gradient_descent,
-    least_squares,
-    load_boston,
-    normal_equation,
-)
+from linalg_lite import InputError, Matrix
+from regression import ConvergenceError, cost, descend, design_matrix
 
 X, y = design_matrix([1, 2, 3]), [1, 2, 2]  # the least cost is 1/36, at θ = (2/3, 1/2)
 
 
-def test_the_first_step():
-    # ∇J(0) = -Xᵀy / m = -(5, 11) / 3, so a rate of 0.3 leads to (0.5, 1.1).
-    # There the errors are 0.6, 0.7, 1.8, and J = (0.36 + 0.49 + 3.24) / 6.
-    walk = gradient_descent(X, y, rate=0.3, scale=False)
-    assert walk.path[1].columns[0] == pytest.approx([0.5, 1.1])
-    assert walk.costs[:2] == pytest.approx([9 / 6, 4.09 / 6])
-    assert walk.theta.columns[0] == pytest.approx([2 / 3, 1 / 2], rel=1e-7)
-    assert walk.costs[-1] == pytest.approx(1 / 36)
+def test_the_walk_that_courses_set_takes_exactly_its_steps():
+    # XᵀX/m has the eigenvalues (17 ± √265)/6. The smaller, 0.120, leaves (1 - 0.0012)¹⁵⁰⁰ = 16% of
+    # its part of the distance, so the walk is near the bottom but has not arrived.
+    walk = descend(X, y, 0.01, 1500)
+    assert len(walk.path) == len(walk.costs) == 1501
+    assert (walk.path[0], walk.path[-1]) == (Matrix.column([0, 0]), walk.theta)
+    assert 0.01 < 2 / 3 - walk.theta[0] < 0.1
+    assert walk.costs[700] == cost(X, y, walk.path[700])
+    assert repr(walk).endswith("at step 1500")
 
 
-@pytest.mark.parametrize("names", ["rm", "tax nox", "tax rad crim", "nox age dis indus lstat"])
-def test_defaults_reach_the_closed_form_on_raw_columns(names):
-    data = load_boston()
-    X, y = design_matrix(*(data[name] for name in names.split())), data["medv"]
-    walk = gradient_descent(X, y)
-    assert walk.theta.columns[0] == pytest.approx(normal_equation(X, y).columns[0], rel=1e-7)
-    assert all(after <= before * (1 + 1e-15) for before, after in pairwise(walk.costs))
-    assert walk.costs[1] == pytest.approx(cost(X, y, walk.path[1]))
+def test_from_a_start():
+    # At θ = (1, 1), ∇J = (4/3, 3).
+    assert list(descend(X, y, 0.3, 1, start=[1, 1]).theta) == pytest.approx([0.6, 0.1])
+    assert descend(X, y, 0.3, 0, start=[1, 1]).path == [Matrix.column([1, 1])]
 
 
-@pytest.mark.parametrize(
-    ("x", "y", "theta"),
-    [
-        (range(50), [20 * x + 5 for x in range(50)], [5, 20]),
-        ([2001, 2002, 2004], [2, 4, 8], [-4000, 2]),
-        ([1e-9, 2e-9, 4e-9], [3, 5, 9], [1, 2e9]),
-        ([1, 2, 4], [2, 4, 8], [0, 2]),
-        ([1, 2, 4], [0, 0, 0], [0, 0]),
-    ],
-)
-def test_defaults_on_exact_lines(x, y, theta):
-    assert gradient_descent(design_matrix(x), y).theta.columns[0] == pytest.approx(theta, abs=1e-6)
+def test_two_outputs():
+    # ∇J(0) = -Xᵀy/3, where Xᵀy is (5, 11) for the first output and (12, 28) for the second.
+    theta = descend(X, [[1, 2], [2, 4], [2, 6]], 0.3, 1).theta
+    assert [*theta[0], *theta[1]] == pytest.approx([0.5, 1.2, 1.1, 2.8])
 
 
-def test_divergence_is_an_error_with_the_path():
-    with pytest.raises(ConvergenceError, match="diverged.*Lower the rate") as caught:
-        gradient_descent(X, y, rate=1, scale=False)
-    assert caught.value.path[1].columns[0] == pytest.approx([5 / 3, 11 / 3])
-    assert caught.value.costs[-1] > caught.value.costs[0]
+def test_a_walk_that_climbs_is_returned_and_says_so():
+    # With X = y = (1), a rate of 3 multiplies the error by -2. So J goes 1/2, 2, 8.
+    assert repr(descend([[1]], [1], 3, 2)) == (
+        "θ = [-3] at step 2. The cost climbed from 0.5 to 8, so try a lower rate"
+    )
 
 
-def test_running_out_of_steps_is_an_error_with_the_path():
-    with pytest.raises(ConvergenceError, match="after 5 steps.*scale=True") as caught:
-        gradient_descent(X, y, scale=False, max_steps=5)
-    assert len(caught.value.path) == len(caught.value.costs) == 6
+def test_a_walk_that_falls_before_it_climbs_says_so_too():
+    # XᵀX/m is the diagonal (1/2, 2), so the errors are multiplied by 0.45 and by -1.2 at each step.
+    walk = descend([[1, 0], [0, 2]], [100, 1], 1.1, 12)
+    assert walk.costs[-1] < walk.costs[0] and "climbed" in repr(walk)
 
 
-def test_a_level_valley_is_not_taken_for_the_bottom():
-    with pytest.raises(ConvergenceError):
-        gradient_descent(design_matrix([1e8, 1e8 + 1, 1e8 + 2]), y, scale=False, max_steps=500)
+def test_rounding_at_the_bottom_is_no_climb():
+    assert "climbed" not in repr(descend(X, y, 0.3, 2000))
 
 
-def test_bad_input():
-    with pytest.raises(ValueError, match="rate must be positive"):
-        gradient_descent(X, y, rate=-1)
-    with pytest.raises(ValueError, match="fewer rows"):
-        gradient_descent(design_matrix([1]), [1])
-    with pytest.raises(ValueError, match="one output at a time"):
-        gradient_descent(X, X)
-    with pytest.raises(DependentColumnsError):
-        gradient_descent(design_matrix([5, 5, 5]), y)
-
-
-A, B = [1, 2, 3, 4, 5], [1, 3, 2, 5, 4]
+def test_overflow_blames_the_rate_and_keeps_the_path():
+    # The error is ±3ⁿ after n steps. 9³²³ = 1.7e308 is just under the largest float.
+    with pytest.raises(ConvergenceError, match="step 324: the rate 4 is too large") as caught:
+        descend([[1]], [1], 4, 1000)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert len(error.path) == len(error.costs) == 324
+    assert error.costs[:3] == [0.5, 4.5, 40.5]
 
 
 @pytest.mark.parametrize(
-    ("a", "theta"),
+    ("arguments", "message"),
     [
-        (A, [2 * 10**15, 2, -3]),
-        (A, [3, 10**9, 1]),
-        (A, [3, 10**9, 10**9]),
-        ([10**15 + k for k in A], [3, 1, 2]),
-        ([k / 1000 for k in A], [0.5, 250, -0.25]),
+        ((0, 5), "rate must be positive"),
+        (("0.1", 5), "rate is '0.1', which is not a number"),
+        ((1500, 0.01), "steps must be a whole number, 0 or more, not 0.01"),
+        ((0.1, -1), "steps must be a whole number"),
+        ((0.1, 5, [0, 0, 0]), "a row for each column of X"),
     ],
 )
-def test_every_coefficient_gets_8_digits_however_unlike_their_sizes(a, theta):
-    y = [theta[0] + theta[1] * u + theta[2] * v for u, v in zip(a, B, strict=True)]
-    assert list(gradient_descent(design_matrix(a, B), y).theta) == pytest.approx(theta, rel=1e-8)
-
-
-@pytest.mark.parametrize(("y", "theta"), [(A, [0, 1, 0]), ([7.5] * 5, [7.5, 0, 0])])
-def test_coefficients_of_zero_do_not_stall_the_walk(y, theta):
-    walk = gradient_descent(design_matrix(A, B), y)
-    assert list(walk.theta) == pytest.approx(theta, rel=1e-8, abs=1e-20)
-    assert 0 <= walk.costs[-1] < 1e-30
-
-
-def test_the_default_rate_and_the_scaling():
-    # XᵀX/m is (1 2), (2 14/3), whose largest row sum is 20/3. Scaled, it is I: one step arrives.
-    assert gradient_descent(X, y, scale=False).rate == pytest.approx(3 / 20)
-    walk = gradient_descent(X, y)
-    assert (walk.rate, len(walk.path)) == (1, 2)
-    assert repr(walk) == "θ = [0.6666666667  0.5] at step 1"
-
-
-def test_with_no_column_of_ones():
-    # XᵀX = (2 1), (1 2) and Xᵀy = (5, 6), so θ = (10 - 6, 12 - 5) / 3.
-    walk = gradient_descent(Matrix([[1, 0], [0, 1], [1, 1]]), [1, 2, 4])
-    assert list(walk.theta) == pytest.approx([4 / 3, 7 / 3], rel=1e-8)
-
-
-def test_two_nearly_equal_columns_are_not_given_half_each():
-    # The answer is (0, 1, 0), but at (0, ½, ½) the gradient is already under 1e-16.
-    twin = [u + v / 10**8 for u, v in zip(A, B, strict=True)]
-    with pytest.raises(ConvergenceError):
-        gradient_descent(design_matrix(A, twin), A, max_steps=200)
-
-
-def test_a_year_and_its_square_get_the_advice_to_centre():
-    years, squares = [2000 + k for k in A], [(2000 + k) ** 2 for k in A]
-    with pytest.raises(ConvergenceError, match="centre x") as caught:
-        gradient_descent(design_matrix(years, squares), B, max_steps=50)
-    copy = pickle.loads(pickle.dumps(caught.value))
-    assert (str(copy), copy.path, len(copy.costs)) == (str(caught.value), caught.value.path, 51)
-
-
-def test_the_walk_never_solves_the_normal_equation(monkeypatch):
-    monkeypatch.delattr(least_squares, "solve_for_theta")
-    inverse = Matrix.inverse
-    monkeypatch.setattr(Matrix, "inverse", lambda A: 2 * inverse(A))
-    assert list(gradient_descent(X, y).theta) == pytest.approx([2 / 3, 1 / 2], rel=1e-8)
-
-
-def test_the_default_rate_counts_negative_entries_by_their_size():
-    # XᵀX/m is (1 -2), (-2 14/3).
-    assert gradient_descent(design_matrix([-1, -2, -3]), y, scale=False).rate == pytest.approx(0.15)
-
-
-def test_a_rate_of_ones_own_is_compared_with_the_default():
-    with pytest.raises(ConvergenceError, match="The default rate here is 0.15"):
-        gradient_descent(X, y, rate=0.001, scale=False, max_steps=5)
-
-
-def test_divergence_is_declared_when_the_cost_has_risen_a_millionfold():
-    # With one scaled column, a rate of 4 multiplies the error by -3, and so the cost by 9.
-    # 9⁶ is under a million, and 9⁷ is over.
-    with pytest.raises(ConvergenceError, match="by step 7 "):
-        gradient_descent(Matrix([[1]]), [1], rate=4)
-
-
-@pytest.mark.parametrize("unit", [1e-20, -1.0, 1e20])
-def test_the_walk_stops_as_soon_as_it_has_its_digits(unit):
-    # A rate of 0.9 leaves a tenth of the error at each step, so 9 digits take about 9 steps.
-    # The intercept of 0 must instead get within 1e-25 of y's spread, which takes about 25.
-    ys = [unit * value for value in (1, 2, 3)]
-    assert len(gradient_descent(design_matrix([0, 1, 2]), ys, rate=0.9).path) in (10, 11, 12)
-    assert len(gradient_descent(X, ys, rate=0.9).path) in (26, 27, 28)
-
-
-def test_a_walk_that_only_bounces_is_told_to_lower_the_rate():
-    with pytest.raises(ConvergenceError, match="lower the rate. The default rate here is 1$"):
-        gradient_descent(X, y, rate=2.01, max_steps=50)
+def test_bad_input(arguments, message):
+    with pytest.raises(InputError, match=message):
+        descend(X, y, *arguments)

@@ -8,38 +8,9 @@ from random import Random
 import pytest
 
 from linalg_lite import Matrix, ShapeError
-from regression import cost, design_matrix, gradient, log_likelihood, normal_equation, predict
+from regression import cost, design_matrix, log_likelihood, normal_equation, predict
 
 X, y = design_matrix([1, 2, 3]), [1, 2, 2]
-
-
-def test_one_feature():
-    # XᵀX = [3  6]    Xᵀy = [ 5]    (XᵀX)⁻¹ = [14 -6] / 6
-    #       [6 14]          [11]              [-6  3]
-    # θ = (14·5 - 6·11, -6·5 + 3·11) / 6 = (2/3, 1/2)
-    theta = normal_equation(X, y)
-    assert theta.tolist() == [[F(2, 3)], [F(1, 2)]]
-    # The predictions are 7/6, 10/6, 13/6, so the errors are 1/6, -2/6, 1/6.
-    assert predict(X, theta) == Matrix.column([7, 10, 13]) / 6
-    assert cost(X, y, theta) == F(1 + 4 + 1, 36) / (2 * 3)
-
-
-def test_two_features():
-    # The normal equations are     4a + 3b + 2c = 12
-    #                              3a + 5b + 2c = 14
-    #                              2a + 2b + 2c =  9
-    # Taking the third from the others leaves 2a + b = 3 and a + 3b = 5. So a = 4/5, b = 7/5,
-    # and c = 9/2 - 11/5 = 23/10. The predictions are 0.8, 2.2, 3.1 and 5.9.
-    X, y = design_matrix([0, 1, 0, 2], [0, 0, 1, 1]), [1, 2, 3, 6]
-    theta = normal_equation(X, y)
-    assert theta == Matrix.column([8, 14, 23]) / 10
-    assert cost(X, y, theta) == F(4 + 4 + 1 + 1, 100) / (2 * 4)
-
-
-def test_gradient():
-    # At θ = (1, 1) the errors are 1, 1, 2. Xᵀ times those is (4, 1 + 2 + 6), and m = 3.
-    assert gradient(X, y, [1, 1]).tolist() == [[F(4, 3)], [3]]
-    assert gradient(X, y, [1.0, 1.0]).tolist() == [[4 / 3], [3.0]]
 
 
 def test_two_outputs():

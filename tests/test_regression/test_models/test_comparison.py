@@ -56,3 +56,12 @@ def test_models_that_cannot_be_compared(small, large, message):
     data = LINE | {"z": [1, None, 5, 2]}
     with pytest.raises(ValueError, match=message):
         compare(fit(small, data), fit(large, data))
+
+
+def test_groups_are_nested_in_their_subgroups_and_the_column_that_is_not_is_named():
+    # The means of g leave RSS = (9 + 1 + 1 + 9) + 2 + 2, and those of h leave 2 + 2 + 2 + 2.
+    data = {"g": "aaaabbcc", "h": "ppqqrrss", "y": [1, 3, 5, 7, 2, 4, 6, 8], "x": range(8)}
+    data = {name: list(column) for name, column in data.items()}
+    assert compare(fit("y ~ g", data), fit("y ~ h", data)).f_statistic == (24 - 8) / (8 / 4)
+    with pytest.raises(ValueError, match="cannot express x$"):
+        compare(fit("y ~ g + x", data), fit("y ~ h + I(x^2)", data))

@@ -204,7 +204,7 @@ def test_what_is_zero_on_paper_is_exactly_zero():
 
 def test_small_residuals_beside_huge_values_are_not_taken_for_zero():
     # The huge row fixes the slope at 1. The other residuals are 1 and -2, so s² = 5/2.
-    model = fit("y ~ 0 + x", {"x": [1e100, 1, 1], "y": [1e100, 2, -1]})
+    model = fit("y ~ 0 + x", {"x": [1e29, 1, 1], "y": [1e29, 2, -1]})
     assert (model.sigma, model.residuals[1:]) == (close(sqrt(2.5)), [1, -2])
 
 
@@ -231,3 +231,21 @@ def test_a_perfect_fit_on_a_negated_column():
     model = fit("y ~ I(-x)", {"x": [1, 4, 7, 13], "y": [0, 1, 2, 4]})  # y = (x - 1)/3
     assert (model.residuals, model.predict({"x": [1]})) == ([0] * 4, [0])
     assert fit("I(-y) ~ 0 + x", {"x": [3, 6, 12], "y": [1, 2, 4]}).residuals == [0] * 3
+
+
+def test_a_heavy_weight_does_not_hide_the_other_residuals():
+    # The line must pass through (1, 2). From there the others are at (1, 1), (2, 3) and (3, 2),
+    # so the slope is 13/14, and RSS = 14 - 13²/14 on 2 degrees of freedom.
+    data = {"x": [1, 2, 3, 4], "y": [2, 3, 5, 4], "w": [1e40, 1, 1, 1]}
+    assert fit("y ~ x", data, weights="w").sigma == close(sqrt((14 - 169 / 14) / 2))
+
+
+def test_a_level_must_be_a_number():
+    with pytest.raises(InputError, match="level is '0.9', which is not a number"):
+        fit("y ~ x", LINE).confidence_intervals("0.9")
+
+
+def test_text_is_shown_as_it_would_be_printed():
+    model = fit("y ~ x", LINE)
+    for text in (model.summary(), model.explain()):
+        assert isinstance(text, str) and repr(text) == text

@@ -1,4 +1,6 @@
+from math import sin
 from random import Random
+from statistics import fmean, stdev
 
 import pytest
 
@@ -97,3 +99,35 @@ def test_a_difference_in_the_last_digits_can_be_fitted_on_its_own():
     # b - a is 0, 1 and 2 times 2⁻⁵⁰, exactly.
     data = {"a": [1 / 3] * 3, "b": [1 / 3 + k * 2**-50 for k in range(3)], "y": [0, 1, 2]}
     assert fit("y ~ I(b - a)", data).coefficients["I(b - a)"] == 2**50
+
+
+@pytest.mark.parametrize("level", [1e2, 1e3, 1e5, 1e7])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_change_or_a_z_score_computed_in_floats_is_dependent(seed, level):
+    random = Random(seed)
+    before, after, y = ([round(level + random.gauss(0, 5), 1) for _ in range(12)] for _ in "bay")
+    change = [a - b for a, b in zip(after, before, strict=True)]
+    with pytest.raises(DependentColumnsError, match=r"column 3 = -column 1 \+ column 2\."):
+        coefficients(y, before, after, change)
+    z = [(x - fmean(before)) / stdev(before) for x in before]
+    with pytest.raises(DependentColumnsError, match=r"column 2 = .*column 0 .*column 1\."):
+        coefficients(y, before, z)
+
+
+def test_a_measured_column_beside_powers_of_a_year_is_not_dependent():
+    # y = (t - 2000)⁴ exactly, whose leading coefficient is 1, and z plays no part.
+    t = [2000 + k for k in range(10)]
+    data = {"t": t, "z": [sin(k) for k in range(10)], "y": [k**4 for k in range(10)]}
+    model = fit("y ~ z + poly(t, 4, raw = TRUE)", data)
+    assert list(model.coefficients.values())[1:] == [0, -4 * 2000**3, 6 * 2000**2, -8000, 1]
+
+
+def test_timestamps_in_full_floats_are_not_dependent():
+    t = [1.7e9 + k / 3 for k in range(10)]
+    assert coefficients([float(k) for k in range(10)], t)[1] == pytest.approx(3)
+
+
+def test_exact_data_is_dependent_only_if_it_is_exactly_so():
+    # b - a is (0, 0, 0, 1), which is y.
+    a = [10**40 * k for k in (1, 2, 3, 5)]
+    assert coefficients([0, 0, 0, 1], a, [*a[:3], a[3] + 1]) == [0, -1, 1]

@@ -2,7 +2,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from regression.precision.units import whole_column
+from regression.precision.columns import whole_column
 
 
 def numbers(column):

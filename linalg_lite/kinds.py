@@ -1,0 +1,55 @@
+"""The four kinds of number that a matrix may hold, and how one becomes another."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from itertools import chain
+from math import isfinite
+from typing import Any, TypeAlias
+
+from .errors import InputError
+
+Number: TypeAlias = Any  # an int, Fraction, Decimal or float; they share no usable base type
+Rows: TypeAlias = Sequence[Sequence[Number]]
+
+KINDS = (int, Fraction, Decimal, float)
+TOO_LARGE = "the answer is too large for a float, which ends near 1.8e308"
+
+
+def widest(types: Iterable[type]) -> type:
+    """Mix two of the KINDS, and the answer is of the later one."""
+    return max(types, key=KINDS.index)
+
+
+def convert(row: Iterable[Number], kind: type) -> Iterable[Number]:
+    """The numbers as another kind."""
+    if kind not in KINDS:
+        raise InputError(f"the kind of number must be int, Fraction, Decimal or float, not {kind}")
+    if kind is Decimal:
+        return map(as_decimal, row)
+    return map(kind, row)
+
+
+def as_decimal(x: Number) -> Decimal:
+    if type(x) is Fraction:  # Python itself cannot turn a Fraction into a Decimal
+        return Decimal(x.numerator) / x.denominator
+    return Decimal(x)
+
+
+def as_kind(x: Number, kind: type) -> Number:
+    """One number as another kind."""
+    if type(x) is kind:
+        return x
+    rows = finite([convert([x], kind)])
+    return rows[0][0]
+
+
+def finite(entries: Iterable[Iterable[Number]]) -> Rows:
+    """Work out these rows of one kind, and refuse them if floats overflow on the way."""
+    try:
+        rows = tuple(map(tuple, entries))
+    except OverflowError:
+        raise InputError(TOO_LARGE) from None
+    if type(rows[0][0]) is float and not all(map(isfinite, chain.from_iterable(rows))):
+        raise InputError(TOO_LARGE)
+    return rows
