@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 # The limits on one call. On any of the marker's cases, solutions.py runs under 20,000 lines.
 LINES = 300_000
 MEGABYTES = 50
-SECONDS = 10
+SECONDS = 20
 CHARACTERS_KEPT = 10_000  # of what it prints
 
 one_at_a_time = Lock()  # all threads share sys.stdout and the count of memory
@@ -79,7 +79,6 @@ class Limits:
 
 def guarded(function: Callable[[], Any], folder: str, lines: int = LINES) -> Outcome:
     """Call the function, and keep what it returns, raises and prints. Only Ctrl-C gets out."""
-    value, error = None, None
     with one_at_a_time, redirect_stdout(Printed()) as printed:
         keyboard, debugger, was_measuring = sys.stdin, sys.gettrace(), tracemalloc.is_tracing()
         try:
@@ -87,13 +86,13 @@ def guarded(function: Callable[[], Any], folder: str, lines: int = LINES) -> Out
             tracemalloc.start()
             sys.settrace(Limits(folder, lines).on_call)
             value = function()
+            return Outcome(value, None, printed.getvalue())
         except KeyboardInterrupt:
             raise
-        except BaseException as raised:  # which includes sys.exit()
-            error = raised
+        except BaseException as error:  # which includes sys.exit()
+            return Outcome(None, error, printed.getvalue())
         finally:
             sys.settrace(debugger)
             sys.stdin = keyboard
             if not was_measuring:
                 tracemalloc.stop()
-    return Outcome(value, error, printed.getvalue())

@@ -28,6 +28,7 @@ class Marks(NamedTuple):
 class Fault(NamedTuple):
     verdict: str
     report: str  # "" for a function that is only waiting
+    stopped: bool = False  # by the guard
 
 
 def mark(path: Path) -> Marks:
@@ -50,6 +51,8 @@ def mark(path: Path) -> Marks:
         verdicts[name] = fault.verdict
         if fault.report:
             faults[name] = fault
+        if fault.stopped:  # so that the later functions do not each sit through the same loop
+            setattr(workbook.module, name, None)
 
     reports = [fault.report for fault in faults.values()]
     return Marks(verdicts, reports[0] if reports else "")
@@ -109,17 +112,18 @@ def attempt(
         )
         return None, Fault("blank", report)
 
+    stopped = isinstance(outcome.error, Stopped)
     changed = {}
-    if not isinstance(outcome.error, Stopped):  # an endless loop may have made them huge
-        changed = {
-            key: now for key, now in arguments.items() if repr(now) != repr(case.inputs[key])
-        }
+    if not stopped:  # an endless loop may have made the arguments huge
+        for key, now in arguments.items():
+            if repr(now) != repr(case.inputs[key]):
+                changed[key] = now
     if is_right(outcome, case) and not changed:
         return outcome.value, None
 
     advice = hint(workbook, name, case, outcome, bool(changed))
     report = wrong_answer(workbook, name, case, outcome, changed, advice)
-    return outcome.value, Fault("wrong", report)
+    return outcome.value, Fault("wrong", report, stopped)
 
 
 def is_right(outcome: Outcome, case: Case) -> bool:

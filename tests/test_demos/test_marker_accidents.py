@@ -74,13 +74,13 @@ def test_an_endless_loop_is_stopped_in_any_thread(loop, tmp_path):
 
 
 def test_an_endless_loop_outside_any_function_is_stopped(tmp_path):
-    assert "300,000 lines at line 1" in report_on("while True: x = 1", tmp_path)
+    assert "300,000 lines at line 1" in report_on("while True: pass", tmp_path)
 
 
 def test_a_loop_of_slow_lines_is_stopped_by_the_clock(tmp_path, monkeypatch):
     monkeypatch.setattr(guard, "monotonic", count().__next__)  # each line takes a second
     report = report_on("def dot(a, b):\n    while a: pass", tmp_path)
-    assert "had run for 10 seconds" in report and "never ends" in report
+    assert "had run for 20 seconds" in report and "never ends" in report
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Linux's way to limit memory")
@@ -89,7 +89,7 @@ def test_a_loop_of_slow_lines_is_stopped_by_the_clock(tmp_path, monkeypatch):
     [
         "for r in rows: rows.append([1] + r)",
         "while True: rows = rows + rows",
-        "while True: rows.append([x / 2 for x in range(1000)])",
+        "while True: rows.append([0.5] * 1000)",
         "text = '\\n' * 10**6\n    while True: print(text)",
     ],
 )
@@ -100,9 +100,10 @@ import pathlib, resource
 from exercises.learner import Workbook
 resource.setrlimit(resource.RLIMIT_DATA, (200_000_000, 200_000_000))
 workbook = Workbook(pathlib.Path({str(tmp_path / "mine.py")!r}))
-print(repr(workbook.call("add_ones", [[5], [7]], lines=100_000).error))
+for _ in range(3):  # each call must give its memory back
+    print(type(workbook.call("add_ones", [[5], [7]], lines=20_000).error).__name__)
 """
-    assert command("-c", code, cwd=DEMOS).stdout.startswith("Stopped(")
+    assert command("-c", code, cwd=DEMOS).stdout == "Stopped\n" * 3
 
 
 def test_a_call_gives_the_value_and_the_printing_and_leaves_all_as_it_was(tmp_path, capsys):

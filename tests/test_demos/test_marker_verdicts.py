@@ -45,3 +45,14 @@ def test_a_function_that_works_in_spite_of_an_earlier_fault_is_right(tmp_path):
 def test_a_file_that_does_not_run_is_not_marked(tmp_path):
     verdicts, report = marked(SOLUTIONS + "def", tmp_path)
     assert verdicts == dict.fromkeys(CASES, "not marked") and "SyntaxError" in report
+
+
+def test_an_endless_function_is_run_only_once(tmp_path):
+    log = tmp_path / "log"
+    endless = f"""
+        def dot(a, b):
+            with open({str(log)!r}, "ab") as log: log.write(b"x")
+            while True: a = a + a
+        """
+    verdicts, _ = marked(redefined(endless), tmp_path)
+    assert verdicts["descend"] == "waiting for dot" and log.read_bytes() == b"x"
