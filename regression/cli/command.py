@@ -3,14 +3,17 @@
 examples:
   %(prog)s houses.csv "price ~ rooms + log(area) + district" --plot fit.svg
   %(prog)s houses.csv "price ~ . - id" --predict new.csv
+  %(prog)s houses.csv 'price ~ `floor area`'     (backticks need single quotes)
 
 formulas, as in R:
   a + b  both      . - a  all but a      a:b  product      a*b  a + b + a:b      - 1  no intercept
-  log(x)  sqrt(x)  exp(x)  I(x^2)  poly(x, 3, raw = TRUE)  factor(x)  `odd name`
+  log(x)  sqrt(x)  exp(x)  I(x^2)  poly(x, 3, raw = TRUE)  factor(x)
+  log(x, 10)  log1p(x)  sin(2*pi*t/12)  cos(x)  I(x > 3)  I(g == 'a')
 """
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -18,12 +21,21 @@ from threading import Event, Thread
 
 from linalg_lite import InputError
 
+from ..formulas.parser import COMPARISON, QUOTED
 from ..models.model import fit
 from ..tables.reader import read_file
 from ..text import print_anywhere, printable
 from . import output
 
 QUIET_SECONDS = 2
+USE_SINGLE_QUOTES = "in a shell, put a formula that has backticks in single quotes"
+# A shell removes a `name` from between double quotes, and y ~ `a b` + x arrives as y ~  + x.
+GAP = r"""(?x)
+    (^ | [-+*/:^~(,])             # Where a name should follow, we find
+    ( \s* ($ | [+*/:^~),])        # the end, or an operator,
+    | \ \ - | (?<!~) \ - \        # or a minus that is spaced as an operator and not as a sign,
+    | (?<=[-+]) - )               # or two signs in a row.
+"""
 
 
 def parser() -> argparse.ArgumentParser:
@@ -32,12 +44,13 @@ def parser() -> argparse.ArgumentParser:
         description=__doc__,  # the top of this file, with the command's name for %(prog)s
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    add, instead = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add = parser.add_argument
     add("file", help="a CSV file")
     add("formula", nargs="?", help='such as "y ~ x"; without one, the columns are listed')
     add("--weights", metavar="COLUMN", help="weight each row by this column")
     add("--encoding", default="utf-8", help="of the input files (default: utf-8)")
     add("--plot", metavar="FILE.svg", help="draw the fit and its diagnostics")
+    instead = parser.add_mutually_exclusive_group().add_argument
     instead("--explain", action="store_true", help="show the working before the summary")
     instead("--json", action="store_true", help="print every statistic as JSON")
     instead("--predict", metavar="NEW.csv", help="print fits and 95%% prediction intervals as CSV")
@@ -60,6 +73,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
     except InputError as error:
         message = str(error)
+        if "`" in message:  # it advises backticks
+            message += f" ({USE_SINGLE_QUOTES})"
     except OSError as error:
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except MemoryError:
@@ -80,22 +95,37 @@ def run(options: argparse.Namespace) -> str:
         text = output.predictions(model, options.predict, options.encoding, decimal_marks)
     elif options.json:
         text = output.as_json(model)
+    elif options.explain:
+        text = model.explain() + "\n\n" + model.summary()
     else:
-        text = (model.explain() + "\n\n" if options.explain else "") + model.summary()
+        text = model.summary()
     if options.plot is not None:
         output.picture(model).save(options.plot)
     return text
 
 
 def check(options: argparse.Namespace) -> None:
-    for name in ("weights", "plot", "explain", "json", "predict"):
-        if options.formula is None and getattr(options, name):
-            raise InputError(f'--{name} needs a formula, such as "y ~ x"')
-    for source in filter(None, [options.file, options.predict]):
-        if os.path.exists(options.plot or "") and os.path.samefile(options.plot, source):
+    if options.formula is None:
+        for name in ("weights", "plot", "explain", "json", "predict"):
+            if getattr(options, name):
+                raise InputError(f'--{name} needs a formula, such as "y ~ x"')
+    elif has_gap(options.formula):
+        raise InputError(f"a name is missing from {options.formula!r}: {USE_SINGLE_QUOTES}")
+
+    if options.plot is None:
+        return
+    for source in (options.file, options.predict):
+        if source and os.path.exists(options.plot) and os.path.samefile(options.plot, source):
             raise InputError(f"--plot would overwrite the input file {source}")
-    if options.plot is not None and not options.plot.lower().endswith(".svg"):
+    if not options.plot.lower().endswith(".svg"):
         raise InputError(f"--plot writes SVG, so {options.plot!r} must end in .svg")
+
+
+def has_gap(formula: str) -> bool:
+    """Has a name been removed from the formula? If it still has backticks, none was."""
+    simple = re.sub(QUOTED, "text", formula)
+    simple = re.sub(COMPARISON + r"|\*\*", "^", simple)  # so that each operator is one character
+    return "`" not in formula and bool(re.search(GAP, simple))
 
 
 @contextmanager
@@ -107,9 +137,11 @@ def progress() -> Iterator[None]:
         while sys.stderr.isatty() and not done.wait(QUIET_SECONDS):
             seconds += QUIET_SECONDS
             print(f"\rworking... {seconds} s", end="", file=sys.stderr, flush=True)
-        print("\r" + " " * 20 + "\r" if seconds else "", end="", file=sys.stderr, flush=True)
+        if seconds:
+            print("\r" + " " * 20 + "\r", end="", file=sys.stderr, flush=True)
 
-    done, ticker = Event(), Thread(target=tick)
+    done = Event()
+    ticker = Thread(target=tick)
     ticker.start()
     try:
         yield

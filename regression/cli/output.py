@@ -1,13 +1,13 @@
 """What the command can print, besides the summary."""
 
 import json
-from math import isfinite, isnan
+from collections.abc import Set
+from math import isfinite
 from typing import Any
 
 from linalg_lite import InputError
 
-from ..formulas.data import Data, Sample, is_category
-from ..formulas.dates import Day
+from ..formulas.data import Data, Sample
 from ..models import figures
 from ..models.model import Model
 from ..plots import Picture, sheet
@@ -23,36 +23,48 @@ STATISTICS = """formula coefficients standard_errors t_values p_values confidenc
 
 def listing(data: Table) -> str:
     """Each column's name, and how it was read."""
-    table = Sample(Data(data), list(data), {}).table
-    names = [printable(name) or "(unnamed)" for name in table]
-    width, m = max(map(len, names)), max(map(len, table.values()))
-    lines = [f"{m} rows, {len(table)} columns", ""]
-    for shown, (name, column) in zip(names, table.items(), strict=True):
-        present = [x for x in column if x is not None]
-        missing = f"; {len(column) - len(present)} missing" if None in column else ""
-        try:
-            reading = describe(present, is_category(name, column)) if present else "empty"
-        except InputError as error:
-            reading = f"not usable as it is: {error}"
-        lines.append(f"{shown:{width}}  {printable(reading)}{missing}")
+    sample = Sample(Data(data), list(data), {})
+    names = [printable(name) or "(unnamed)" for name in sample.table]
+    width = max(map(len, names))
+    lines = [f"{sample.length} rows, {len(names)} columns", ""]
+    for shown, (name, column) in zip(names, sample.table.items(), strict=True):
+        line = f"{shown:{width}}  {printable(describe(name, sample))}"
+        if None in column:
+            line += f"; {column.count(None)} missing"
+        lines.append(line)
     return "\n".join(lines)
 
 
-def describe(values: list[Any], is_text: bool) -> str:
-    if is_text:
+def describe(name: str, sample: Sample) -> str:
+    values = [x for x in sample.table[name] if x is not None]
+    if not values:
+        return "empty"
+    try:
+        is_category = sample.is_category(name)
+    except InputError as error:
+        return f"not usable as it is: {error}"
+    if is_category:
         levels = [repr(x[:20]) for x in dict.fromkeys(values)]
         shown = levels[:4] + ["..."] if len(levels) > 4 else levels
         return f"text, {len(levels)} categories: {', '.join(shown)}"
-    if isinstance(values[0], Day):
+    if sample.orders[name]:
         return f"date, from {min(values)!s} to {max(values)!s}"
     return f"numbers from {min(values):.10g} to {max(values):.10g}"
 
 
 def as_json(model: Model) -> str:
+    """One statistic to a line."""
     values = {name: getattr(model, name) for name in STATISTICS}
     values["confidence_intervals"] = model.confidence_intervals()
-    lines = (f'  "{name}": {json.dumps(with_nulls(value))}' for name, value in values.items())
+    lines = [f'  "{name}": {to_json(value)}' for name, value in values.items()]
     return "{\n" + ",\n".join(lines) + "\n}"
+
+
+def to_json(value: Any) -> str:
+    try:
+        return json.dumps(value, allow_nan=False)
+    except ValueError:  # few values have a nan, and looking for one is slow
+        return json.dumps(with_nulls(value))
 
 
 def with_nulls(value: Any) -> Any:
@@ -60,21 +72,25 @@ def with_nulls(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: with_nulls(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return list(map(with_nulls, value))
-    return None if isinstance(value, float) and not isfinite(value) else value
+        return [with_nulls(item) for item in value]
+    return value if isfinite(value) else None
 
 
-def predictions(model: Model, path: str, encoding: str, decimal_marks: Any) -> str:
+def predictions(model: Model, path: str, encoding: str, decimal_marks: Set[str]) -> str:
     new, _ = read_file(path, encoding, decimal_marks)
     try:
-        rows = zip(model.predict(new), model.intervals(new, "prediction"), strict=True)
+        fits = model.predict(new)
+        intervals = model.intervals(new, "prediction")
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    lines = (",".join("NA" if isnan(x) else repr(x) for x in (fit, *ends)) for fit, ends in rows)
-    return "\n".join(["fit,lower,upper", *lines])
+    lines = ["fit,lower,upper"]
+    for fit, (lower, upper) in zip(fits, intervals, strict=True):
+        lines.append(f"{fit},{lower},{upper}")
+    return "\n".join(lines).replace("nan", "NA")
 
 
 def picture(model: Model) -> Picture:
     """The fit, where it can be drawn, above the diagnostics."""
     above = figures.fit_among_data(model)
-    return sheet([above], [model.plot_diagnostics()]) if above else model.plot_diagnostics()
+    below = model.plot_diagnostics()
+    return sheet([above], [below]) if above else below

@@ -6,7 +6,13 @@ A formula goes through three stages:
     terms.py    the tree → terms       a, g and a:g
     design.py   terms and data → X     1, a, gq and a:gq
 
-The last stage has three helpers. data.py checks the columns and finds the complete rows, with
-dates.py for dates. coding.py turns one variable, such as g, into its columns. arithmetic.py
-works out log(a) or I(a^2).
+The last stage has these helpers:
+
+    data.py         finds the columns, and the rows that are complete
+    values.py       turns what numpy, pandas and polars hold into plain values
+    dates.py        turns dates into numbers
+    lookalikes.py   refuses text that would become categories by accident
+    coding.py       turns one variable, such as g, into its columns
+    arithmetic.py   works out log(a) or I(a^2)
+    exact.py        adds and multiplies columns without rounding
 """

@@ -12,71 +12,84 @@ from linalg_lite import InputError
 from ..precision.columns import Column, floats
 from ..tables.numerals import readings
 from ..text import dictionary_order, suggestion
-from .arithmetic import evaluate, power
-from .data import Level, Sample, is_category, label
+from .arithmetic import evaluate
+from .data import Sample
+from .exact import power
 from .parser import Node
 from .terms import whole_power
+from .values import Level, label
+
+RAW = ("raw = TRUE", "raw = T", "raw = True")
 
 
 def degree(v: Node) -> int:
     """The highest power of a variable: k for poly(x, k, raw = TRUE), and otherwise 1."""
-    if v.symbols != "poly":
+    if v.function != "poly":
         return 1
-    rest = [option for option in v.options if option not in ("raw = TRUE", "raw = T", "raw = True")]
-    if len(v.options) != 2 or len(rest) != 1:
-        example = f"poly({v.parts[0].label}, {rest[0] if rest else 2}, raw = TRUE)"
+    degrees = [option for option in v.options if not option.startswith("raw = ")]
+    k = degrees[0].removeprefix("degree = ") if degrees else "2"
+    is_raw = any(option in RAW for option in v.options)
+    if not is_raw or len(degrees) != 1:
+        example = f"poly({v.parts[0].text}, {k}, raw = TRUE)"
         raise InputError(f"poly offers only raw powers, which fit just as well: write {example}")
-    return whole_power(rest[0].removeprefix("degree = "))
+    return whole_power(k)
 
 
 def powers(v: Node, sample: Sample) -> list[Column]:
     """The columns of a numeric variable."""
-    x = evaluate(v.parts[0] if v.symbols == "poly" else v, sample)
-    if (highest := degree(v)) == 1:
+    x = evaluate(v.parts[0] if v.function == "poly" else v, sample)
+    highest = degree(v)
+    if highest == 1:
         return [x._replace(name=v.label)]
     return [power(x, k)._replace(name=f"{v.label}{k}") for k in range(1, highest + 1)]
 
 
 def is_factor(v: Node, sample: Sample) -> bool:
     """Is the variable a category? It is if it is a column of text, or is wrapped in factor()."""
-    if v.kind == "column":
-        return is_category(v.label, sample.table[v.label])
-    return v.symbols in ("factor", "as.factor") and not v.options
+    if v.column:
+        return sample.is_category(v.column)
+    return v.function in ("factor", "as.factor") and not v.options
 
 
 def categories(v: Node, sample: Sample) -> Sequence[Any]:
     """The value in each row of a category such as g, factor(g) or factor(a + b)."""
-    x = v.parts[0] if v.parts else v
-    return sample.values(x.label) if x.kind == "column" else floats(evaluate(x, sample))
+    x = v.parts[0] if v.function else v
+    if x.column:
+        return sample.values(x.column)
+    return floats(evaluate(x, sample))
 
 
 def find_levels(v: Node, sample: Sample) -> list[str]:
     """A category's values: numbers by size, then text as declared or as in a dictionary."""
     distinct = set(categories(v, sample))
+    numbers = sorted(x for x in distinct if not isinstance(x, str))
     texts = sorted((x for x in distinct if isinstance(x, str)), key=dictionary_order)
     texts.sort(key=lambda x: x.rank if isinstance(x, Level) else 0)
-    levels = list(dict.fromkeys(map(label, sorted(distinct - {*texts}) + texts)))
+    levels = list(dict.fromkeys(label(x) for x in numbers + texts))
     if len(levels) == 1:
-        raise InputError(f"{v.label} is {levels[0]!r} in every row used, so it explains nothing")
+        raise InputError(f"{v.text} is {levels[0]!r} in every row used, so it explains nothing")
     return levels
 
 
 def indicators(v: Node, levels: list[str], sample: Sample) -> list[Column]:
     """The columns of a category."""
     values = categories(v, sample)
+    level_of = {x: known_level(x, levels) for x in set(values)}
     columns = {level: [0] * len(values) for level in levels}
-    own = {x: known_level(x, levels) for x in set(values)}
     for i, x in enumerate(values):
-        if own[x] not in columns:
-            problem = f"{v.label} is {own[x]!r} in row {sample.rows[i] + 1}"
-            raise InputError(f"{problem}, which is a new category. {suggestion(own[x], levels)}")
-        columns[own[x]][i] = 1
+        level = level_of[x]
+        if level not in columns:
+            problem = f"{v.text} is {level!r} in row {sample.rows[i] + 1}"
+            raise InputError(f"{problem}, which is a new category. {suggestion(level, levels)}")
+        columns[level][i] = 1
     return [Column(whole, name=v.label + level) for level, whole in columns.items()]
 
 
 def known_level(x: Any, levels: list[str]) -> str:
     """The level that a value names. In a file of a few new rows, 01 may have been read as 1."""
-    alike = [] if isinstance(x, str) else [level for level in levels if readings(level) == {x}]
+    if isinstance(x, str):
+        return label(x)
+    alike = [level for level in levels if readings(level) == {x}]
     if len(alike) > 1:
         raise InputError(f"the number {label(x)} could be the category {alike[0]} or {alike[1]}")
     return alike[0] if alike else label(x)

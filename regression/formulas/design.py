@@ -1,17 +1,18 @@
 """Stage 3: from terms and data to X and y."""
 
 from functools import reduce
-from itertools import compress, product
+from itertools import product
 from math import prod
 from typing import Any
 
 from linalg_lite import InputError
 
 from ..checks import require_solvable
-from ..precision.columns import Column, whole_column
-from .arithmetic import evaluate, times
+from ..precision.units import Column
+from .arithmetic import evaluate
 from .coding import degree, find_levels, indicators, is_factor, powers
 from .data import Data, Sample
+from .exact import times
 from .parser import Node
 from .terms import MOST_TERMS, Formula
 
@@ -23,29 +24,31 @@ class Design:
     """
 
     def __init__(self, text: str, source: Any, weights: str | None) -> None:
+        # 1. Read the formula, which says what columns we need.
         data = Data(source)
         self.formula = formula = Formula(text, data)
-        refuse_too_big(len(formula.terms), 0)
-        if not isinstance(weights, str | int | None):
-            raise InputError("weights must be the name of a column in the data")
-        self.weights_name = None if weights is None else data.find(str(weights))
-        self.predictors = [*dict.fromkeys(name for v in formula.variables for name in v.names())]
-        outcome = [*formula.response.names(), *filter(None, [self.weights_name])]
+        refuse_too_big(len(formula.terms), m=0)
+        self.weights_name = find_weights(weights, data)
+        self.predictors = list(dict.fromkeys(name for v in formula.variables for name in v.names()))
 
-        sample = Sample(data, outcome + self.predictors, {})
+        # 2. Choose the rows.
+        weighting = [] if self.weights_name is None else [self.weights_name]
+        sample = Sample(data, formula.response.names() + weighting + self.predictors, {})
+        require_rows(sample)
         self.n_missing = sample.length - len(sample.rows)
         self.w = weigh_rows(sample, self.weights_name)
         self.n_dropped = sample.length - len(sample.rows)
-        self.rows, self.orders = sample.rows, sample.orders
+        self.rows = sample.rows
+        self.orders = sample.orders
         self.dates = [name for name, orders in self.orders.items() if orders]
 
+        # 3. Make the columns.
         self.levels = {v: find_levels(v, sample) for v in formula.variables if is_factor(v, sample)}
         self.skips = baselines(formula, self.levels)
         self._check_size()
-        self.y, self.X = evaluate(formula.response, sample), self._columns(sample)
-        # A fit can be drawn over one or two numeric predictors.
-        drawable = self.predictors if len(self.predictors) <= 2 and not self.levels else []
-        self.plot_axes = {name: list(map(float, sample.values(name))) for name in drawable}
+        self.y = evaluate(formula.response, sample)
+        self.X = self._columns(sample)
+        self.plot_axes = self._plot_axes(sample)
 
     def new_rows(self, source: Any) -> tuple[list[Column], list[int], int]:
         """X for the complete rows of other data, their positions, and the number of all rows."""
@@ -56,26 +59,41 @@ class Design:
 
     def _columns(self, sample: Sample) -> list[Column]:
         """The columns of X: the intercept, and then those of each term."""
-        blocks = {v: powers(v, sample) for v in self.formula.variables if v not in self.levels}
-        blocks |= {v: indicators(v, levels, sample) for v, levels in self.levels.items()}
-        X = {"(Intercept)": Column([1] * len(sample.rows))} if self.formula.intercept else {}
+        blocks = {}
+        for v in self.formula.variables:
+            if v in self.levels:
+                blocks[v] = indicators(v, self.levels[v], sample)
+            else:
+                blocks[v] = powers(v, sample)
+
+        X = {}
+        if self.formula.intercept:
+            X["(Intercept)"] = Column([1] * len(sample.rows))
         for skip in self.skips:
-            # One column from each variable, in every combination: [a] and [gq, gr] give a:gq and
-            # a:gr. R changes the first variable fastest and `product` the last, so we reverse.
-            for backwards in product(*(blocks[v][n:] for v, n in reversed(skip.items()))):
-                name = ":".join(column.name for column in reversed(backwards))
+            for columns in combinations([blocks[v][n:] for v, n in skip.items()]):
+                name = ":".join(column.name for column in columns)
                 while name in X:  # as when x has a level "1", and x1 is a column
                     name += "'"
-                X[name] = reduce(times, backwards)
+                X[name] = reduce(times, columns)
         return [column._replace(name=name) for name, column in X.items()]
+
+    def _plot_axes(self, sample: Sample) -> dict[str, list[float]]:
+        """The predictors, if there are one or two and they are numeric, so the fit can be drawn."""
+        if len(self.predictors) > 2 or self.levels or any(map(sample.has_text, self.predictors)):
+            return {}
+        return {name: list(map(float, sample.values(name))) for name in self.predictors}
 
     def _check_size(self) -> None:
         """Refuse too many columns for the limits or for the rows, and say what made them."""
-        widths = {v: len(self.levels.get(v, ())) or degree(v) for v in self.formula.variables}
+        widths = {}  # how many columns each variable has
+        for v in self.formula.variables:
+            widths[v] = len(self.levels[v]) if v in self.levels else degree(v)
         sizes = [prod(widths[v] - n for v, n in skip.items()) for skip in self.skips]
+
         hint = ""
-        if (most := max(sizes, default=0)) > max(2, sum(sizes) / 2):
-            term = ":".join(v.label for v in self.formula.terms[sizes.index(most)])
+        most = max(sizes, default=0)
+        if most > 2 and most > sum(sizes) / 2:
+            term = ":".join(v.text for v in self.formula.terms[sizes.index(most)])
             hint = f". {term} alone makes {most}: if it is an ID, leave it out"
         refuse_too_big(sum(sizes), len(self.rows), hint)
         if self.n_dropped:
@@ -83,21 +101,38 @@ class Design:
         require_solvable(len(self.rows), sum(sizes) + self.formula.intercept, hint=hint)
 
 
-def weigh_rows(sample: Sample, name: str | None) -> Column:
-    """The weights in the column `name`, or else ones. Rows of weight 0 leave the sample."""
-    w = sample.numbers(name) if name else [1] * len(sample.rows)
+def find_weights(weights: str | None, data: Data) -> str | None:
+    if weights is None:
+        return None
+    if not isinstance(weights, str | int):
+        raise InputError("weights must be the name of a column in the data")
+    return data.find(str(weights).strip("`"))
+
+
+def require_rows(sample: Sample) -> None:
     if not sample.length:
         raise InputError("the data has no rows")
     if not sample.rows:
-        gaps = [f"{n!r} lacks {c.count(None)}" for n, c in sample.table.items() if None in c]
-        raise InputError(f"every row has a missing value: {', '.join(gaps)}")
-    for i, weight in zip(sample.rows, w, strict=True):
+        gaps = {name: column.count(None) for name, column in sample.table.items()}
+        lacking = ", ".join(f"{name!r} lacks {n}" for name, n in gaps.items() if n)
+        raise InputError(f"every row has a missing value: {lacking}")
+
+
+def weigh_rows(sample: Sample, name: str | None) -> Column:
+    """The weights in the column `name`, or else ones. Rows of weight 0 leave the sample."""
+    if name is None:
+        return Column([1] * len(sample.rows))
+    kept = []
+    for i, weight in zip(sample.rows, sample.numbers(name).whole, strict=True):
         if weight < 0:
             raise InputError(f"the weight {name!r} is negative in row {i + 1}")
-    if not any(w):
+        if weight > 0:
+            kept.append(i)
+    if not kept:
         raise InputError(f"every weight in {name!r} is zero")
-    sample.rows = list(compress(sample.rows, w))  # those whose weight is not 0
-    return whole_column(list(filter(None, w)))
+    if kept != sample.rows:
+        sample.keep(kept)
+    return sample.numbers(name)
 
 
 def baselines(formula: Formula, levels: dict[Node, list[str]]) -> list[dict[Node, int]]:
@@ -113,13 +148,23 @@ def baselines(formula: Formula, levels: dict[Node, list[str]]) -> list[dict[Node
     has_ones = formula.intercept
     for term in formula.terms:
         skip = dict.fromkeys(term, 0)
-        for category in (v for v in term if v in levels):
+        for category in [v for v in term if v in levels]:
             rest = set(term) - {category}
-            if has_ones and (not rest or any(rest.issubset(old) for old in skips)):
+            rest_is_in = not rest or any(rest.issubset(earlier) for earlier in skips)
+            if has_ones and rest_is_in:
                 skip[category] = 1
             has_ones = True
         skips.append(skip)
     return skips
+
+
+def combinations(blocks: list[list[Any]]) -> list[tuple[Any, ...]]:
+    """Each way to take one item from each block. As in R, the first block changes fastest.
+
+    >>> combinations([["a", "b"], ["p", "q"]])
+    [('a', 'p'), ('b', 'p'), ('a', 'q'), ('b', 'q')]
+    """
+    return [backwards[::-1] for backwards in product(*blocks[::-1])]
 
 
 def refuse_too_big(terms: int, m: int, hint: str = "") -> None:

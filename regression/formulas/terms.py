@@ -10,13 +10,16 @@ variables, multiplied together. Outside I(), the operators act on lists of terms
 A set holds a variable only once, so a:a is a. That is why (a + b)^2 is a + a:b + b.
 """
 
+from typing import NoReturn
+
 from linalg_lite import InputError
 
 from .data import Data
-from .parser import Node, parse
+from .parser import Node, column_node, parse
 
 MOST_TERMS = 300
 MOST_POWER = 30
+INDEX_NAMES = ("", "Unnamed: 0")  # what read_csv and pandas call a column of row names
 
 Term = frozenset[Node]
 
@@ -31,60 +34,74 @@ class Formula:
 
     def __init__(self, text: str, data: Data) -> None:
         self.response, right = parse(text, data)
-        self.text, self.intercept = f"{self.response.label} ~ {right.label}", True
-        # What "." stands for. The unnamed column is an index, from read_csv or from pandas.
-        skipped = {*self.response.names(), "", "Unnamed: 0"}
-        self._others = [Node("column", name) for name in data.names if name not in skipped]
+        self.text = f"{self.response.label} ~ {right.label}"
+        self.intercept = True
+        not_in_dot = {*self.response.names(), *INDEX_NAMES}
+        self._dot = [column_node(name) for name in data.names if name not in not_in_dot]
         self._order: dict[Node, int] = {}  # the variables, in the order that they first appear
         self._work = 0
-        terms = sorted(self._expand(right), key=len)
+
+        terms = sorted(self._expand(right, adding=True), key=len)
         self.terms = [tuple(sorted(term, key=self._order.__getitem__)) for term in terms]
         self.variables = list(dict.fromkeys(v for term in self.terms for v in term))
         if not self.response.names():
-            raise InputError(f"the response, {self.response.label}, uses no column")
+            raise InputError(f"the response, {self.response.text}, uses no column")
         if (self.response,) in self.terms:
-            raise InputError(f"{self.response.label} is the response, so it cannot also be a term")
+            raise InputError(f"{self.response.text} is the response, so it cannot also be a term")
         if not self.terms and not self.intercept:
             raise InputError("the formula leaves no terms and no intercept")
 
-    def _expand(self, node: Node, adding: bool = True) -> list[Term]:
+    def _expand(self, node: Node, adding: bool) -> list[Term]:
         """The terms of a part of the formula. `adding` is False inside a subtracted part."""
-        if node.kind in ("column", "call", "dot"):
-            variables = self._others if node.kind == "dot" else [node]
-            self._count(len(variables))
-            for variable in variables:
-                self._order.setdefault(variable, len(self._order))
-            return [frozenset([variable]) for variable in variables]
-        if node.kind == "number" and node.label in ("0", "1"):
-            self.intercept = adding if node.label == "1" else not adding  # + 1 and - 0 keep it
-            return []
+        if node.function == "offset":
+            refuse_offset(self.response, node.parts[0])
+        if node.kind == "comparison":
+            refuse_comparison(node)
+        if node.kind in ("column", "call"):
+            return self._one_term_each([node])
+        if node.kind == "dot":
+            return self._one_term_each(self._dot)
         if node.kind in ("sum", "sign", "brackets"):
-            terms: dict[Term, None] = {}  # a dict is a set that keeps its order
-            signs = node.symbols if node.kind == "sign" else "+" + node.symbols
-            for sign, part in zip(signs, node.parts, strict=True):
-                if sign == "+":
-                    terms.update(dict.fromkeys(self._expand(part, adding)))
-                else:
-                    for term in self._expand(part, not adding):
-                        terms.pop(term, None)
-            return list(terms)
-        if node.kind == "number":
-            raise InputError(f"{node.label} is not a term. A column named so goes in `backticks`")
-        return self._multiply(node, adding)
+            return self._add(node, adding)
+        if node.kind != "number":
+            return self._multiply(node, adding)
+        if node.text not in ("0", "1"):
+            raise InputError(f"{node.text} is not a term. For a column, write `{node.text}`")
+        self.intercept = adding if node.text == "1" else not adding  # + 1 and - 0 keep it
+        return []
+
+    def _one_term_each(self, variables: list[Node]) -> list[Term]:
+        self._count(len(variables))
+        for variable in variables:
+            self._order.setdefault(variable, len(self._order))
+        return [frozenset([variable]) for variable in variables]
+
+    def _add(self, node: Node, adding: bool) -> list[Term]:
+        """a + b - c, -a or (a)."""
+        signs = node.symbols if node.kind == "sign" else "+" + node.symbols
+        terms: dict[Term, None] = {}  # a dict is a set that keeps its order
+        for sign, part in zip(signs, node.parts, strict=True):
+            if sign == "+":
+                terms.update(dict.fromkeys(self._expand(part, adding)))
+            else:
+                for term in self._expand(part, not adding):
+                    terms.pop(term, None)
+        return list(terms)
 
     def _multiply(self, node: Node, adding: bool) -> list[Term]:
         """a:b, a*b or (a + b)^k. R reads x*x, x^2 and x*1 as x, but the user meant arithmetic."""
-        mistake = InputError(f"outside I(), {node.label} is not arithmetic: write I({node.label})")
-        parts = node.parts[:1] if node.kind == "power" else node.parts
         if "/" in node.symbols:
-            raise InputError(f"to divide, write I({node.label}). To nest b in a, write a + a:b")
+            raise InputError(f"to divide, write I({node.text}). To nest b in a, write a + a:b")
+        mistake = InputError(f"outside I(), {node.text} is not arithmetic: write I({node.text})")
+        parts = node.parts[:1] if node.kind == "power" else node.parts
         if any(part.kind == "number" for part in parts):
             raise mistake
-        terms, *others = (self._expand(part, adding) for part in parts)
+        terms, *others = [self._expand(part, adding) for part in parts]
         if node.kind == "power":
             if len(terms) < 2:
                 raise mistake
-            others = [terms] * (whole_power(node.parts[1].label) - 1)
+            others = [terms] * (whole_power(node.parts[1].text) - 1)
+
         for other in others:
             if len(terms) == 1 and other == terms:
                 raise mistake
@@ -108,3 +125,21 @@ def whole_power(text: str) -> int:
         if text in (f"{power}", f"{power}.0"):
             return power
     raise InputError(f"the power {text} is not a whole number from 1 to {MOST_POWER}")
+
+
+def refuse_offset(response: Node, offset: Node) -> NoReturn:
+    """In R, offset(z) is a term whose coefficient is fixed at 1."""
+    z = f"({offset.text})" if offset.kind in ("sum", "comparison") else offset.text
+    advice = f"Remove it, and write the response as I({response.text} - {z})"
+    raise InputError(f"there is no function 'offset'. {advice}")
+
+
+def refuse_comparison(node: Node) -> NoReturn:
+    """Whoever writes a + x > 3 + b means to compare only the nearest terms, x and 3."""
+    left, right = node.parts
+    if left.kind == "sum":
+        left = left.parts[-1]
+    if right.kind == "sum":
+        right = right.parts[0]
+    inside = f"{left.text} {node.symbols} {right.text}"
+    raise InputError(f"a comparison goes inside I(): write I({inside})")

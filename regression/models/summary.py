@@ -5,6 +5,7 @@ from math import ceil, isnan, log10
 from textwrap import fill
 from typing import TYPE_CHECKING
 
+from linalg_lite import Matrix
 from linalg_lite.printing import show
 from linalg_lite.rounding import decimal_digits
 
@@ -16,21 +17,31 @@ if TYPE_CHECKING:  # model.py imports this file, so we import it for the annotat
 
 
 def summary(model: "Model") -> str:
+    title = model.formula
+    if model.weights:
+        title += f", weighted by {model.weights}"
+
     rows = [["", "Estimate", "Std. Error", "t value", "Pr(>|t|)"]]
     for name, theta in model.coefficients.items():
         se, t, p = model.standard_errors[name], model.t_values[name], model.p_values[name]
         rows.append([name, f"{theta:.7g}", f"{se:.6g}", f"{t:.4g}", p_value(p)])
-    df, weighted = model.df_residual, f", weighted by {model.weights}" if model.weights else ""
+
+    df = model.df_residual
     lines = [
-        printable(model.formula + weighted),
-        f"{model.n_observations} observations\n\n{table(rows)}\n",
+        printable(title),
+        f"{model.n_observations} observations",
+        "",
+        table(rows),
+        "",
         f"Residual standard error: {model.sigma:.4g} on {df} degrees of freedom",
         f"R-squared: {share(model.r_squared)}, adjusted: {share(model.adjusted_r_squared)}",
         f"F-statistic: {model.f_statistic:.4g} on {model.df_model} and {df} degrees of freedom, "
         f"p-value: {p_value(model.f_p_value)}",
         f"Log-likelihood: {model.log_likelihood:.2f}, AIC: {model.aic:.2f}, BIC: {model.bic:.2f}",
     ]
-    return "\n".join(lines + ["\n" + fill(printable(note), 88) for note in notes(model)])
+    for note in notes(model):
+        lines += ["", fill(printable(note), width=88)]
+    return "\n".join(lines)
 
 
 def p_value(p: float) -> str:
@@ -75,24 +86,43 @@ def notes(model: "Model") -> Iterator[str]:
 
 def table(rows: Sequence[Sequence[str]]) -> str:
     """Aligned columns: the first to the left, and the others to the right."""
-    rows = [list(map(printable, row)) for row in rows]
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    lines = ([row[0].ljust(first), *map(str.rjust, row[1:], widths)] for row in rows)
-    return "\n".join(map("  ".join, lines))
+    rows = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        cells = [cell.rjust(width) for cell, width in zip(row, widths, strict=True)]
+        cells[0] = row[0].ljust(widths[0])
+        lines.append("  ".join(cells))
+    return "\n".join(lines)
 
 
 def working(model: "Model") -> str:
-    p, names = len(model.coefficients), printable(", ".join(model.coefficients))
-    Xt, W = ("XᵀW", " W is the diagonal matrix of the weights.") if model.weights else ("Xᵀ", "")
-    with decimal_digits(DIGITS):
-        steps = model.XtX.inverse_steps() if p <= 30 else []
-    operations = [f"{step}\n" if p <= 4 else step.operation for step in steps]
-    parts = [
-        f"X is {model.n_observations}×{p}. Its columns are {names}.{W}",
-        f"{Xt}X =\n{model.XtX}\n\n{Xt}y =\n{model.Xty}",
+    names = printable(", ".join(model.coefficients))
+    start = f"X is {model.n_observations}×{len(model.coefficients)}. Its columns are {names}."
+    Xt = "Xᵀ"
+    if model.weights:
+        start += " W is the diagonal matrix of the weights."
+        Xt = "XᵀW"
+    theta = table([[name, show(x)] for name, x in model.coefficients.items()])
+    paragraphs = [
+        start,
+        f"{Xt}X =\n{model.XtX}",
+        f"{Xt}y =\n{model.Xty}",
         f"Row operations take [{Xt}X | I] to [I | ({Xt}X)⁻¹]:",
-        "\n".join(operations).strip() if p <= 30 else f"(about {p * p}, too many to list)",
+        row_operations(model.XtX),
         f"({Xt}X)⁻¹ =\n{model.XtX_inverse}",
-        f"θ = ({Xt}X)⁻¹ {Xt}y =\n" + table([[n, show(x)] for n, x in model.coefficients.items()]),
+        f"θ = ({Xt}X)⁻¹ {Xt}y =\n{theta}",
     ]
-    return "\n\n".join(parts)
+    return "\n\n".join(paragraphs)
+
+
+def row_operations(XtX: Matrix) -> str:
+    """The steps to the inverse. While the matrix is small, we show it after each."""
+    p = len(XtX)
+    if p > 30:
+        return f"(about {p * p}, too many to list)"
+    with decimal_digits(DIGITS):
+        steps = XtX.inverse_steps()
+    if p > 4:
+        return "\n".join(step.operation for step in steps)
+    return "\n\n".join(str(step) for step in steps)

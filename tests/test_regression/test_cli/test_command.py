@@ -9,14 +9,18 @@ import pytest
 from regression.cli import command
 from regression.cli.command import main
 
-# The line is y = 0.9x, with s² = 0.35; test_statistics.py has the working.
+# The line is y = 0.9x, with s² = 0.35; test_models/test_model.py has the working.
 LINE = "x,y,g\n1,1,a\n2,2,b\n3,2,a\n4,4,b\n"
+
+
+def write(name, text):
+    Path(name).write_text(text, encoding="utf-8")
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("line.csv").write_text(LINE)
+    write("line.csv", LINE)
 
 
 @pytest.fixture
@@ -45,7 +49,7 @@ def test_json_has_null_for_nan(run):
 
 
 def test_predict(run):
-    Path("new.csv").write_text("note;x\nfirst;2,5\nsecond;NA\n")
+    write("new.csv", "note;x\nfirst;2,5\nsecond;NA\n")
     header, known, missing = run("line.csv", "y ~ x", "--predict", "new.csv").splitlines()
     assert (header, missing) == ("fit,lower,upper", "NA,NA,NA")
     half = 4.302653 * (0.35 * (1 + 1 / 4)) ** 0.5  # t for 95% on 2 degrees of freedom
@@ -53,14 +57,14 @@ def test_predict(run):
 
 
 def test_predictions_line_up_with_the_new_rows(run):
-    Path("new.csv").write_text("x,z\n10,1\n,\n20,2\n30,3\n60,6\n,\n")
+    write("new.csv", "x,z\n10,1\n,\n20,2\n30,3\n60,6\n,\n")
     lines = run("line.csv", "y ~ x", "--predict", "new.csv").splitlines()
     assert [line.split(",")[0] for line in lines] == ["fit", "9.0", "NA", "18.0", "27.0", "54.0"]
 
 
 def test_new_rows_follow_the_decimal_mark_of_the_fitted_file(run):
-    Path("es.csv").write_text("x;y\n1.000;2,5\n2.000;4,5\n3.000;6,5\n")  # y = 0.5 + x/500
-    Path("new.csv").write_text("id;x\na;1.500\n")
+    write("es.csv", "x;y\n1.000;2,5\n2.000;4,5\n3.000;6,5\n")  # y = 0.5 + x/500
+    write("new.csv", "id;x\na;1.500\n")
     assert run("es.csv", "y ~ x", "--predict", "new.csv").endswith("3.5,3.5,3.5\n")
 
 
@@ -71,7 +75,7 @@ def test_plot_and_explain(run):
 
 
 def test_control_characters_never_reach_the_terminal(run):
-    Path("odd.csv").write_text(LINE.replace("b", "b\x1b[2J").replace("g", "g\a"))
+    write("odd.csv", LINE.replace("b", "b\x1b[2J").replace("g", "g\a"))
     for arguments in ([], ["y ~ ."], ["y ~ .", "--explain"], ["y ~ .", "--json"]):
         assert not set("\x1b\a") & set(run("odd.csv", *arguments))
 
@@ -92,7 +96,7 @@ def test_a_mistake_is_one_line_and_status_2(arguments, message, capsys):
     assert main(arguments) == 2
     out, error = capsys.readouterr()
     assert message in error and error.count("\n") == 1 and not out
-    assert Path("line.csv").read_text() == LINE
+    assert Path("line.csv").read_text(encoding="utf-8") == LINE
 
 
 @pytest.mark.parametrize("terminal", [True, False])
@@ -110,14 +114,14 @@ def test_long_work_shows_progress_on_a_terminal_only(terminal, monkeypatch):
 
 
 def test_dates_are_listed_and_new_ones_are_read_in_the_fitted_order(run):
-    Path("days.csv").write_text("day,y\n30/01/2024,0\n31/01/2024,1\n01/02/2024,2\n")
-    Path("new.csv").write_text("day\n02/03/2024\n")  # 2 March is 32 days after 30 January
+    write("days.csv", "day,y\n30/01/2024,0\n31/01/2024,1\n01/02/2024,2\n")
+    write("new.csv", "day\n02/03/2024\n")  # 2 March is 32 days after 30 January
     assert "day  date, from 2024-01-30 to 2024-02-01" in run("days.csv")
     assert run("days.csv", "y ~ day", "--predict", "new.csv").endswith("32.0,32.0,32.0\n")
 
 
 def test_the_listing_says_why_a_column_is_not_usable(run):
-    Path("odd.csv").write_text("x,y,z\n1,1,\noops,,\n3,2,\n")
+    write("odd.csv", "x,y,z\n1,1,\noops,,\n3,2,\n")
     _, _, x, y, z = run("odd.csv").splitlines()
     assert "line 3: 'oops' is not a number" in x
     assert (y, z) == ("y  numbers from 1 to 2; 1 missing", "z  empty; 3 missing")
@@ -131,3 +135,33 @@ def test_running_out_of_memory_is_one_line(monkeypatch, capsys):
     assert main(["line.csv", "y ~ x"]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert "not enough memory" in line
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["`a` ~ x", "y ~ `a`", "y ~ `a` + x", "y~`a`+x", "y ~ x + `a` + g", "y ~ x + `a`"]
+    + ["y ~ `a` - 1 + x", "y ~ `a` -1 + x", "y ~ . - `a` - g", "y~x+`a`-1", "y ~ I(`a` - x)"]
+    + ["y ~ I(x*`a` - x)", "y ~ log(`a` + x)", "y ~ log(`a`, 2)", "y ~ I(`a`**2)"]
+    + ["y ~ I(`a` >= 2)", "y ~ x:`a`"],
+)
+def test_a_name_that_the_shell_removed_is_noticed(typed, capsys):
+    assert main(["line.csv", typed.replace("`a`", "")]) == 2
+    assert "single quotes" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "right",
+    ["-1 + x", "- 1 + x", "x + -1", "I(-x**2)", "I(x^-1)", "I(x <= 2)", "I(-x<-2)", "I(x*1e+2)"]
+    + ["x  +  g", "(x) - 1", "I((g == '+') + x)", "`c++`"],
+)
+def test_signs_and_spaces_are_no_gap(right, run):
+    write("line.csv", "x,y,g,c++\n1,1,a,5\n2,2,b,3\n3,2,a,8\n4,4,b,1\n")
+    assert "4 observations" in run("line.csv", f"y ~ {right}")
+
+
+def test_advice_to_use_backticks_comes_with_advice_on_quotes(capsys):
+    write("line.csv", LINE.replace("x", "my x"))
+    assert main(["line.csv", "y ~ my x"]) == 2
+    assert "single quotes" in capsys.readouterr().err
+    assert main(["line.csv", "y ~ log(g)"]) == 2
+    assert "single quotes" not in capsys.readouterr().err

@@ -53,9 +53,57 @@ def test_factor_says_that_text_really_is_categories():
     assert model.coefficients == {"(Intercept)": 2, "factor(x)2": 4}
 
 
-@pytest.mark.parametrize("pair", ["S1 S2", "1º 2º", "1st 2nd", "3G 4G", "<18 >65", "2023Q1 2024Q1"])
+@pytest.mark.parametrize(
+    "pair",
+    ["189+-13|250 +/- 16", "1.5±0.1|2,5 ± 0,2 m", "1.5(1)|2.5(2)", "1.5x10^3|2 x 10-4"]
+    + ["1:30|1:02:30", "5'11|6’2”", "5 ft 11 in|6 ft 2 in", "1h30|2h 5m", "120/80|1 1/2"]
+    + ["12 kg|7 KG", "1.5e-3 m|2e-3 m", "3K|5K", "9:00 AM|2:00 PM", "-3 °C|(500)", "US$ 5|EUR 7"]
+    + ["5%|7%", "2 m2|5 m2", "5m|7m"],
+)
+def test_measurements_are_no_categories(pair):
+    data = {"my x": pair.split("|") * 2, "y": Y}
+    with pytest.raises(ValueError, match=r"looks like numbers.*write factor\(`my x`\)$"):
+        fit("y ~ .", data)
+    assert len(fit("y ~ factor(`my x`)", data).coefficients) == 2
+
+
+@pytest.mark.parametrize(
+    "pair",
+    ["S1|S2", "1º|2º", "4th|5th year", "4th|5th", "3G|4G", "<18|>65", "18-24|25–34", "18+|65+"]
+    + ["18 to 24|25 To 34", "$10k-$20k|$20k-$30k", "(0, 10]|(10, 20]", "[0,10)|[10,20)"]
+    + ["0.5-1.0|1.0-1.5", "9:00-10:00|10:00-11:00", "2023Q1|2024Q1", "2023 q1|2024 q1"]
+    + ["1Q24|2Q24", "2023/24|2024/25", "2024-03|2024-04", "03/2024|04/2024", "1 - Poor|2 - Fair"]
+    + ["10A|10B", "1.5|none"],
+)
 def test_categories_may_hold_digits(pair):
-    assert list(fit("y ~ x", {"x": pair.split() * 2, "y": Y}).coefficients.values()) == [3, 2]
+    model = fit("y ~ x", {"x": pair.split("|") * 2, "y": Y})
+    assert sorted(set(model.fitted)) == [3, 5]
+
+
+def test_a_word_among_numbers_may_be_a_category():
+    data = {"cyl": [4, 4, 6, "rotary"], "y": Y}
+    with pytest.raises(ValueError, match=r"row 4 is 'rotary'.*write factor\(cyl\)$"):
+        fit("y ~ cyl", data)
+    assert fit("y ~ factor(cyl)", data).fitted == [2, 2, 5, 7]
+    with pytest.raises(ValueError, match="row 4 is '1,234'$"):
+        fit("y ~ cyl", data | {"cyl": [4, 4, 6, "1,234"]})
+
+
+def test_a_masked_value_is_missing():
+    # As much of numpy.ma.masked as `fit` looks at. Its item() is 0.
+    masked = SimpleNamespace(ndim=0, item=lambda: 0.0, tolist=lambda: None)
+    assert fit("y ~ x", {"x": [0, masked, 2, 3], "y": Y}).rows == [0, 2, 3]
+
+
+def test_the_categories_that_polars_shares_declare_no_order():
+    class Categorical:
+        categories = ["other", "9", "10"]
+
+    class Polars(list):
+        dtype = Categorical()
+
+    model = fit("y ~ x", {"x": Polars(["9", "10", "10", None]), "y": Y})
+    assert model.coefficients == {"(Intercept)": 4, "x9": -3}
 
 
 def test_a_categorical_column_keeps_its_declared_levels():

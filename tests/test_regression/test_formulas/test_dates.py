@@ -77,3 +77,24 @@ def test_the_summary_and_the_plot_say_that_they_count_days():
 def test_ranges_are_not_taken_for_dates():
     ages = ["18 hasta 25", "26 hasta 35", "26 hasta 35"]
     assert list(fit("y ~ age", {"age": ages, "y": Y}).coefficients.values()) == [0, 51]
+
+
+@pytest.mark.parametrize("formula", ["y ~ day", "y ~ factor(day)"])
+@pytest.mark.parametrize("number", [45413, 45413.0, "45413"])
+def test_a_number_is_no_date(formula, number):
+    model = fit(formula, {"day": ["2000-01-01", "2000-01-21", "2000-02-01"], "y": Y})
+    with pytest.raises(ValueError, match="fitted as dates, but row 3 is '45413'. Write ISO"):
+        model.predict({"day": [None, "2000-01-01", number]})
+
+
+def test_a_date_is_no_number():
+    model = fit("y ~ day", {"day": [1, 21, 32], "y": Y})
+    with pytest.raises(ValueError, match="must hold numbers, but row 1 is '2000-01-01'"):
+        model.predict({"day": [date(2000, 1, 1)]})
+
+
+def test_a_date_can_be_compared():
+    data = {"day": ["01/01/2000", "21/01/2000", "01/02/2000"], "y": Y}
+    assert fit("y ~ I(day >= '2000-01-21')", data).fitted == [0, 51, 51]
+    with pytest.raises(ValueError, match="no clear date. Write ISO"):
+        fit("y ~ I(day >= '01/02/2000')", data)

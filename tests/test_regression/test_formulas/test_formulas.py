@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from itertools import product
-from math import exp, log, sqrt
+from math import cos, exp, log, pi, sin, sqrt
 from random import Random
 
 import pytest
@@ -64,6 +64,23 @@ def test_terms(right, expected):
         ("I(x^2^3)", lambda x: x**8),
         ("I(x^-1)", lambda x: 1 / x),
         ("I(2^x)", lambda x: 2**x),
+        ("log1p(x)", lambda x: log(1 + x)),
+        ("log(x, 10)", lambda x: log(x) / log(10)),
+        ("log(x, base = 2)", lambda x: log(x) / log(2)),
+        ("log(9, x + 1)", lambda x: log(9) / log(x + 1)),
+        ("sin(x)", sin),
+        ("sin(-x/3)", lambda x: -sin(x / 3)),
+        ("cos(2*pi*x/12)", lambda x: cos(pi * x / 6)),
+        ("sin(x*1e15)", lambda x: sin(x * 1e15)),
+        ("I(pi*x^2)", lambda x: pi * x**2),
+        ("I(x > 4)", lambda x: x > 4),
+        ("I(x>=4)", lambda x: x >= 4),
+        ("I(-x<-4)", lambda x: x > 4),
+        ("I(x + 1 <= 2*x - 3)", lambda x: x >= 4),
+        ("I(x == 4)", lambda x: x == 4),
+        ("I(x != 4)", lambda x: x != 4),
+        ("I(x/10 + 0.1 == 0.3)", lambda x: x == 2),
+        ("I((x > 3)*(x - 3))", lambda x: max(x - 3, 0)),
         ("I(9 - x - 2*x/4/.5)", lambda x: 9 - 2 * x),
     ],
 )
@@ -118,8 +135,18 @@ def test_a_subtracted_column_drops_no_rows_and_is_not_needed():
         ("1 ~ a", "uses no column"),
         ("y ~ log(factor(a))", "cannot be worked out as a number"),
         ("poly(y) ~ a", "cannot be worked out as a number"),
-        ("y ~ log(a, 2)", "cannot be worked out as a number"),
-        ("y ~ I(a/(b - 1))", r"does not exist in row 1, where \(b - 1\) is 0"),
+        ("y ~ sqrt(a, 2)", "cannot be worked out as a number"),
+        ("y ~ log(a, 2, 3)", r"log\(a, 2, 3\) cannot be worked out as a number"),
+        ("y ~ log(a, root = 2)", "cannot be worked out as a number"),
+        ("y ~ log(a, b)", r"log\(a, b\) does not exist in row 1, where a is 1 and b is 1$"),
+        ("y ~ I(a + log(-1))", r"log\(-1\) does not exist$"),
+        ("y ~ sin(a*1e300)", "lost in rounding error"),
+        ("y ~ I(1 < a < 3)", "needs '.' after 'a', but finds '<'"),
+        ("y ~ I(g > 'p')", "only be compared with a column, by == or !="),
+        ("y ~ I(log(a) == 'p')", "only be compared with a column"),
+        ("y ~ I(g == 1)", "'g' must hold numbers, but row 1 is 'r'$"),
+        ("y ~ pi", "pi is not a term"),
+        ("y ~ I(a/(b - 1))", r"does not exist in row 1, where a is 1 and b is 1"),
         ("y ~ I(1e300/(a/1e300))", "too large for a float"),
         ("y ~ poly(a, 2)", "only raw powers"),
         ("y ~ aa", "no column 'aa'. Did you mean 'a'"),
@@ -130,9 +157,9 @@ def test_a_subtracted_column_drops_no_rows_and_is_not_needed():
         ("y ~ y", "y is the response"),
         ("y ~ 0", "no terms"),
         ("g ~ a", "'g' must hold numbers"),
-        ("y ~ log(a - 1)", r"log\(a - 1\) does not exist in row 1, where a - 1 is 0"),
+        ("y ~ log(a - 1)", r"log\(a - 1\) does not exist in row 1, where a is 1"),
         ("y ~ exp(1000*a)", "too large for a float"),
-        ("y ~ __import__('os')", "needs a column's name"),
+        ("y ~ __import__('os')", "not in quotes"),
         ("y ~ I(((a^30)^30)^13 * ((a^30)^30)^13)", "over 10000 digits"),
         ("y ~ I((((0 + n)^29)^29)^29)", "over 10000 digits"),
         ("y ~ I(a^31)", "at most 30"),
@@ -172,9 +199,10 @@ def test_limits_are_refused_before_the_design_is_built():
 @pytest.mark.parametrize("seed", range(10))
 def test_any_formula_gives_a_model_or_our_own_error(seed):
     random, fitted = Random(seed), 0
-    atoms = "a b g h y . 0 1 2 31 1e308 1e-320 `a` ñ raw=TRUE".split()
+    atoms = "a b g h y . 0 1 2 31 1e308 1e-320 pi `a` ñ raw=TRUE".split()
     shapes = "{}+{} {}-{} {}*{} {}:{} {}/{} {}^{} ({}) -{} I({}) log({}) exp({}) factor({})".split()
-    shapes += ["poly({},2,raw=TRUE)", "poly({},{})"]
+    shapes += ["poly({},2,raw=TRUE)", "poly({},{})", "sin({})", "I({}>{})", "log({},{})"]
+    shapes += ["scale({})", "offset({})", "I({}=='p')"]
 
     def expression(depth):
         if depth == 0 or random.random() < 0.2:
@@ -234,3 +262,95 @@ def test_new_rows_count_towards_the_limit_on_cells():
     model = fit("y ~ g", {"y": range(100), "g": [f"g{k}" for k in range(100)]})
     with pytest.raises(InputError, match="200001×100, over the limit"):
         model.predict({"g": ["g1"] * 200_001})
+
+
+@pytest.mark.parametrize(
+    ("term", "start"),
+    [
+        ("sin(2*pi*6*t/12)", 0),
+        ("cos(pi*(t + 0.5))", 0),
+        ("sin(pi*t)", 17 * 10**17),
+        ("sin(3.141592653589793*t)", 17 * 10**8),
+        ("sin(12*pi*year)", 0),
+        ("sin(12*pi*(year - 2000))", 0),
+        ("sin(angle)", 45_000),
+        ("sin(2*pi*6*t/twelve)", 45_000),
+        ("sin(t/0.3183098861837907)", 45_000),
+    ],
+)
+def test_a_sine_that_is_zero_on_paper_is_zero(term, start):
+    t = range(start, start + 36)
+    data = {"y": DATA["y"], "t": t, "twelve": [12] * 36}
+    data["year"], data["angle"] = [2000 + k / 12 for k in t], [pi * k for k in t]
+    with pytest.raises(DependentColumnsError, match="all zeros"):
+        fit(f"y ~ {term}", data)
+
+
+def test_a_small_sine_is_kept():
+    model = fit("y ~ sin(x) - 1", {"x": [1e-30, 2e-30], "y": [1, 2]})
+    assert model.coefficients == {"sin(x)": pytest.approx(1e30)}
+
+
+def test_waves_that_are_the_same_on_paper_are_dependent():
+    # At monthly steps, 11 cycles a year look like 1 cycle backwards.
+    data = {"y": DATA["y"], "year": [2000 + k / 12 for k in range(36)]}
+    with pytest.raises(DependentColumnsError):
+        fit("y ~ sin(2*pi*year) + sin(22*pi*year)", data)
+
+
+def test_a_column_called_pi_comes_before_the_number():
+    assert fit("y ~ I(2*pi) - 1", {"y": [2, 6], "pi": [1, 3]}).coefficients == {"I(2 * pi)": 1}
+    data = {"y": [2, 6], "PI": [1, 3]}
+    assert terms("y ~ pi", data) == ["(Intercept)", "PI"]
+    with pytest.raises(InputError, match="write PI, or else 3.14159"):
+        fit("y ~ sin(pi)", data)
+
+
+@pytest.mark.parametrize(("base", "power"), [(10, 3), (2, 29), (2, 11)])
+def test_the_logarithm_of_a_whole_power_is_whole(base, power):
+    assert fit(f"log(y, {base}) ~ 1", {"y": [base**power]}).observed == [power]
+
+
+def test_a_typed_number_equals_the_same_float_in_a_computed_column():
+    assert fit("I(y == 0.3) ~ 1", {"y": [0.3, 1 / 3]}).observed == [1, 0]
+
+
+def test_text_can_be_compared():
+    data = {"y": [1, 5, 3], "g": ["01", "b", "c"]}
+    assert fit("y ~ I(g=='b')", data).coefficients == {"(Intercept)": 2, 'I(g == "b")': 3}
+    model = fit('y ~ I(g != "01")', data)
+    assert model.predict({"g": [1.0, 2.0]}) == [1, 4]
+    assert model.plot().svg() == model.plot_diagnostics().svg()
+
+
+@pytest.mark.parametrize(
+    ("right", "advice", "mended"),
+    [
+        ("C(`k g`, Treatment('p'))", "factor(`k g`)", "y ~ {}"),
+        ("d$a + d$`k g`", "y ~ a + `k g`", "{}"),
+        ("a + offset(log(`k g`))", "I(y - log(`k g`))", "{} ~ a"),
+        ("offset(a - `k g`)", "I(y - (a - `k g`))", "{} ~ 1"),
+        # Half of the 36 values are 1 and half are 4, so the deviation is 1.5·√(36/35).
+        ("scale(`k g`)", "I((`k g` - 2.5)/1.521277659)", "y ~ {}"),
+        ("`k g`*2", "I(`k g` * 2)", "y ~ {}"),
+        ("poly(`k g`, 1)", "poly(`k g`, 1, raw = TRUE)", "y ~ {}"),
+        ("poly(a)", "poly(a, 2, raw = TRUE)", "y ~ {}"),
+        ("poly(a, degree = 1, raw = FALSE)", "poly(a, 1, raw = TRUE)", "y ~ {}"),
+        ("g + h + `k g` > 2 + a", "I(`k g` > 2)", "y ~ {}"),
+        ("g + (log(a) >= -b + 2)", "I(log(a) >= -b)", "I({} + a) ~ 1"),
+        ("'a'", "`a`", "y ~ {}"),
+        ("2020", "`2020`", "y ~ {}"),
+    ],
+)
+def test_advice_can_be_pasted(right, advice, mended):
+    data = DATA | {"k g": b, "2020": a}
+    with pytest.raises(InputError) as caught:
+        fit(f"y ~ {right}", data)
+    assert str(caught.value).endswith(f" {advice}")
+    assert fit(mended.format(advice), data).n_observations == 36
+
+
+def test_a_suggested_name_has_its_backticks():
+    with pytest.raises(InputError, match=r"Did you mean `load \(kg\)`\?$"):
+        fit("y ~ load", {"y": X, "load (kg)": X})
+    assert fit("y ~ 1", {"y": X, "load (kg)": X}, weights="`load (kg)`").weights == "load (kg)"

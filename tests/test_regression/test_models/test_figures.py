@@ -55,7 +55,7 @@ def test_the_line_and_its_band():
     assert ([xs[0], xs[-1]], ys) == near([1, 4], [0.9 * x for x in xs])
     # The band is ŷ ± t·√(s²(1/4 + (x - 2.5)²/5)), where t/√(2 + t²) = 0.95.
     xs, ys = read(chart, "polygon")
-    t, signs = sqrt(2 * 0.95**2 / (1 - 0.95**2)), [-1] * 120 + [1] * 120
+    t, signs = sqrt(2 * 0.95**2 / (1 - 0.95**2)), [-1] * (len(xs) // 2) + [1] * (len(xs) // 2)
     edge = [t * sqrt(0.35 * (1 / 4 + (x - 2.5) ** 2 / 5)) for x in xs]
     assert (ys,) == near([0.9 * x + s * e for x, s, e in zip(xs, signs, edge, strict=True)])
 
