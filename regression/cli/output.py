@@ -77,12 +77,13 @@ def with_nulls(value: Any) -> Any:
 
 
 def predictions(model: Model, path: str, encoding: str, decimal_marks: Set[str]) -> str:
-    new, _ = read_file(path, encoding, decimal_marks)
+    new: Any = read_file(path, encoding, decimal_marks)[0]
     try:
-        fits = model.predict(new)
-        intervals = model.intervals(new, "prediction")
+        new = model.design.new_rows(new)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+    fits = model.predict(new)
+    intervals = model.intervals(new, "prediction")
     lines = ["fit,lower,upper"]
     for fit, (lower, upper) in zip(fits, intervals, strict=True):
         lines.append(f"{fit},{lower},{upper}")

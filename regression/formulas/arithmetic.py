@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from linalg_lite import InputError
 
-from ..precision.units import Column, floats, whole_column
+from ..precision.columns import Column, floats, whole_column
 from ..tables.numerals import readings
 from ..text import suggestion
 from . import dates

@@ -12,7 +12,7 @@ from typing import Any
 
 from linalg_lite import InputError
 
-from ..precision.units import Column, whole_column
+from ..precision.columns import Column, whole_column
 from ..tables.numerals import readings
 from ..text import folded, suggestion
 from . import dates

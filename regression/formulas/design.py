@@ -3,18 +3,26 @@
 from functools import reduce
 from itertools import product
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 from linalg_lite import InputError
 
 from ..checks import require_solvable
-from ..precision.units import Column
+from ..precision.columns import Column
 from .arithmetic import evaluate
 from .coding import degree, find_levels, indicators, is_factor, powers
 from .data import Data, Sample
 from .exact import times
 from .parser import Node
 from .terms import MOST_TERMS, Formula
+
+
+class NewRows(NamedTuple):
+    """Other data, made ready for predictions."""
+
+    X: list[Column]  # for the rows that are complete
+    rows: list[int]  # their positions
+    length: int  # the number of all rows
 
 
 class Design:
@@ -50,12 +58,14 @@ class Design:
         self.X = self._columns(sample)
         self.plot_axes = self._plot_axes(sample)
 
-    def new_rows(self, source: Any) -> tuple[list[Column], list[int], int]:
-        """X for the complete rows of other data, their positions, and the number of all rows."""
+    def new_rows(self, source: Any) -> NewRows:
+        """X for other data. Whoever will predict from it twice can pass this result as the data."""
+        if isinstance(source, NewRows):
+            return source
         sample = Sample(Data(source), self.predictors, self.orders)
         refuse_too_big(len(self.X) - self.formula.intercept, sample.length)
         X = self._columns(sample) if sample.rows else [Column([])] * len(self.X)
-        return X, sample.rows, sample.length
+        return NewRows(X, sample.rows, sample.length)
 
     def _columns(self, sample: Sample) -> list[Column]:
         """The columns of X: the intercept, and then those of each term."""

@@ -9,7 +9,7 @@ from operator import mul
 
 from linalg_lite import InputError
 
-from ..precision.units import Column
+from ..precision.columns import Column
 
 MOST_ROUNDING = Fraction(1, 1000)  # the largest share of a column that we put down to rounding
 
