@@ -1,4 +1,4 @@
-"""The three fits and all of the lessons, in order."""
+"""Run the course in order, or one part of it. docs/lessons.md has the route."""
 
 import argparse
 import runpy
@@ -6,20 +6,36 @@ from pathlib import Path
 
 import _course
 
+ROUTE = {
+    "1": "lesson1_by_hand.py",
+    "line": "line.py",
+    "plane": "plane.py",
+    "boston": "boston.py",
+    "2": "lesson2_derivation.py",
+    "3": "lesson3_descent.py",
+    "4": "lesson4_why_squares.py",
+    "5": "lesson5_many_outputs.py",
+    "6": "lesson6_dependent_columns.py",
+    "7": "lesson7_prediction_error.py",
+    "8": "lesson8_rounding.py",
+    "9": "lesson9_standard_errors.py",
+    "10": "lesson10_boston_lab.py",
+}
+
 parser = argparse.ArgumentParser(prog="python3 demos", description=__doc__)
-parser.add_argument("folder", nargs="?", type=Path, help="for the pictures (default: demos/output)")
-_course.output = parser.parse_args().folder or _course.output
+parser.add_argument("part", nargs="?", help="a lesson from 1 to 10, or line, plane or boston")
+parser.add_argument("--pictures", type=Path, metavar="FOLDER", help="default: demos/output")
+options = parser.parse_args()
+_course.output = options.pictures or _course.output
 
+if options.part is None:
+    files = list(ROUTE.values())
+elif options.part in ROUTE:
+    files = [ROUTE[options.part]]
+else:
+    parser.error(f"there is no part {options.part!r}. Choose from {', '.join(ROUTE)}")
 
-def number(lesson: Path) -> int:
-    """The 10 of lesson10_boston_lab.py. Sorted as text, it would come before lesson 2."""
-    return int(lesson.name.removeprefix("lesson").partition("_")[0])
-
-
-fits = [_course.HERE / f"{name}.py" for name in ("line", "plane", "boston")]
-lessons = sorted(_course.HERE.glob("lesson[0-9]*_*.py"), key=number)
-for demo in fits + lessons:
-    print(f"[demos/{demo.name}]\n")
-    runpy.run_path(str(demo), run_name="__main__")
-    print("\n")
-print("Now write least squares yourself, and have it marked: python3 demos/exercises")
+for file in files:
+    print(f"[demos/{file}]\n")
+    runpy.run_path(str(_course.HERE / file), run_name="__main__")
+    print()

@@ -3,11 +3,16 @@
 Import this first. It lets a demo run by path from any folder, with nothing installed.
 """
 
+import ast
+import builtins
+import inspect
 import io
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from fractions import Fraction
 from pathlib import Path
+from textwrap import indent
 from types import TracebackType
 from typing import SupportsFloat
 
@@ -58,6 +63,27 @@ def listed(numbers: Iterable[SupportsFloat], places: int = 8) -> str:
     return "[" + ", ".join(f"{x:.15g}" for x in rounded) + "]"
 
 
+def exact(numbers: Iterable[float]) -> list[Fraction]:
+    """The numbers as fractions, so that nothing rounds: 0.1 becomes 1/10."""
+    return [Fraction(str(x)) for x in numbers]
+
+
+def added(*terms: object) -> str:
+    """The terms written as a sum, with 1 - 2x in place of 1 + -2x."""
+    return " + ".join(map(str, terms)).replace("+ -", "- ")
+
+
+def show_loop(function: Callable[..., object]) -> None:
+    """Print a function's loop, from its real source."""
+    for node in ast.walk(ast.parse(inspect.getsource(function))):
+        if isinstance(node, ast.For):
+            print("\n" + indent(ast.unparse(node), "    "))
+
+
+def next_in_workbook(functions: str) -> None:
+    print(f"Next: write {functions} in demos/exercises/workbook.py.")
+
+
 def save(picture: Picture, name: str) -> None:
     path = output / f"{name}.svg"
     try:
@@ -66,3 +92,5 @@ def save(picture: Picture, name: str) -> None:
     except OSError as error:
         sys.exit(f"Cannot save the picture {path}: {error.strerror}.")
     print(f"\nPicture: {path}")
+    if hasattr(builtins, "display"):  # Jupyter provides this function
+        builtins.display(picture)

@@ -1,12 +1,15 @@
 """The pictures that need some geometry, or that two demos share. You can skip this file."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from math import atan2, cos, hypot, pi, sin, sqrt
+
+from _course import added
 
 from linalg_lite import Matrix
 from linalg_lite.matrix import dot
 from regression import cost
-from regression.plots import Chart
+from regression.plots import Chart, Picture, svg
 from regression.plots.svg import COLOURS, GREY, INK
 
 Numbers = Sequence[float]
@@ -24,8 +27,9 @@ def to_scale(title: str, labels: tuple[str, str], shown: Sequence[Point], size: 
     """
     xs, ys = zip(*shown, strict=True)
     width, height = size
-    pixel = max((max(xs) - min(xs)) / width, (max(ys) - min(ys)) / height)
-    x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    pixel = max((max(xs) - min(xs)) / width, (max(ys) - min(ys)) / height)  # in the data's units
+    x = (min(xs) + max(xs)) / 2
+    y = (min(ys) + max(ys)) / 2
     dx, dy = pixel * width / 2, pixel * height / 2
     chart = Chart(title, *labels, int(width + MARGIN_ACROSS), int(height + MARGIN_UP))
     return chart.line([x - dx, x + dx], [y - dy, y + dy], colour="none")
@@ -36,23 +40,17 @@ def join(chart: Chart, points: Sequence[Point], label: str = "", colour: str = G
     chart.line(xs, ys, label, colour)
 
 
-def arrow(chart: Chart, start: Point, end: Point, label: str, colour: str) -> None:
-    angle = atan2(end[1] - start[1], end[0] - start[0])
-    left = end[0] - 0.13 * cos(angle - 0.4), end[1] - 0.13 * sin(angle - 0.4)
-    right = end[0] - 0.13 * cos(angle + 0.4), end[1] - 0.13 * sin(angle + 0.4)
-    join(chart, [start, end, left, end, right], label, colour)
-
-
 def boston_chart(title: str, rooms: Numbers, y: Numbers, intercept: float, slope: float) -> Chart:
     chart = Chart(title, "mean rooms per dwelling", "median value ($1000s)")
     chart.points(rooms, y, f"{len(rooms)} census tracts")
     ends = [4, 10]
-    label = f"value = {intercept:.2f} + {slope:.2f} · rooms"
+    label = "value = " + added(f"{intercept:.2f}", f"{slope:.2f} · rooms")
     return chart.line(ends, [intercept + slope * x for x in ends], label)
 
 
-def squares(title: str, xs: Numbers, y: Matrix, predictions: Matrix) -> Chart:
+def squares(title: str, exact_xs: Sequence[Fraction], y: Matrix, predictions: Matrix) -> Chart:
     """The points, a line, and a square on each residual."""
+    xs = [float(x) for x in exact_xs]
     residuals = y - predictions
     # The frame depends on the data alone, so that the squares of two lines can be compared.
     room = (max(y) - min(y)) / 2
@@ -67,58 +65,93 @@ def squares(title: str, xs: Numbers, y: Matrix, predictions: Matrix) -> Chart:
     return chart.line(xs, predictions, "line", INK).points(xs, y, "data", BLUE)
 
 
-def projection(X: Matrix, y: Matrix, predictions: Matrix) -> Chart:
-    """y above the plane of X's columns. The triangle of y, ŷ and r lies flat on the page."""
-    length, height = hypot(*predictions), hypot(*(y - predictions))
-    origin, foot, tip = (0.0, 0.0), (length, 0.0), (length, height)
+def arrow(start: Point, end: Point, colour: str) -> str:
+    """In pixels."""
+    angle = atan2(end[1] - start[1], end[0] - start[0])
+    left = end[0] - 14 * cos(angle - 0.4), end[1] - 14 * sin(angle - 0.4)
+    right = end[0] - 14 * cos(angle + 0.4), end[1] - 14 * sin(angle + 0.4)
+    return svg.line([start, end, left, end, right], colour)
 
-    def on_floor(along: float, depth: float) -> Point:
-        """A point of the plane. Depth goes into the page, so it is drawn short and slanted."""
-        return along + 0.45 * depth, 0.35 * depth
 
-    # Split each column into a part along ŷ, and a part at right angles to ŷ.
-    direction = predictions / length
-    columns = [X[:, j] for j in range(X.shape[1])]
-    alongs = [dot(column, direction) for column in columns]
-    rests = [column - along * direction for column, along in zip(columns, alongs, strict=True)]
+def in_the_plane(X: Matrix, predictions: Matrix) -> list[Point]:
+    """Each of X's two columns, as its part along ŷ and its part at right angles to ŷ."""
+    columns = [X[:, j].astype(float) for j in range(2)]
+    ahead = predictions.astype(float) if any(predictions) else columns[0]  # 0 has no direction
+    ahead = ahead / hypot(*ahead)
+    rests = [column - dot(column, ahead) * ahead for column in columns]
     inward = max(rests, key=lambda rest: hypot(*rest))
-    depths = [dot(rest, inward) / hypot(*inward) for rest in rests]
+    inward = inward / hypot(*inward)
+    return [(dot(column, ahead), dot(column, inward)) for column in columns]
 
-    left, right = min(0, *alongs) - 0.5, max(length, *alongs) + 1
-    near, far = min(0, *depths) - 0.7, max(depths) + 0.7
-    front, back = [on_floor(left, near), on_floor(right, near)], on_floor(right, far)
-    labels = "distance along ŷ", "distance along r"
-    chart = to_scale("ŷ is the shadow of y", labels, [*front, back, tip], size=(680, 320))
 
-    # A band lies between a lower and an upper edge. These two edges enclose the parallelogram.
-    (x0, low), (x2, _), (x3, high), (x1, _) = *front, back, on_floor(left, far)
-    chart.band([x0, x1, x2, x3], [low, low, low, high], [low, high, high, high], "every Xθ", GREY)
-    for j, (along, depth) in enumerate(zip(alongs, depths, strict=True)):
-        arrow(chart, origin, on_floor(along, depth), f"column {j}", PINK if j else GREEN)
+def projection(X: Matrix, y: Matrix, predictions: Matrix) -> Picture:
+    """y above the plane of X's columns. The triangle of y, ŷ and r lies flat on the page.
+
+    Three dimensions are drawn in two, so no axis could be read truly, and there is none.
+    """
+    length = hypot(*predictions)
+    height = hypot(*(y - predictions))
+    columns = in_the_plane(X, predictions)
+
+    alongs = [0, length] + [along for along, _ in columns]
+    depths = [0] + [depth for _, depth in columns]
+    margin = (max(alongs) - min(alongs)) / 5
+    left, right = min(alongs) - margin, max(alongs) + margin
+    near, far = min(depths) - margin, max(depths) + margin
+
+    # Depth goes into the page, so it is drawn short and slanted.
+    slant, rise = 0.45, 0.35
+    wide = right - left + slant * (far - near)
+    tall = max(height, rise * far) - rise * near
+    scale = min(700 / wide, 320 / tall)  # pixels to a unit
+    bottom = 90 + scale * tall
+
+    def pixel(along: float, depth: float, up: float = 0) -> Point:
+        across = along - left + slant * (depth - near)
+        upward = up + rise * (depth - near)
+        return 30 + scale * across, bottom - scale * upward
+
+    floor = [pixel(left, near), pixel(right, near), pixel(right, far), pixel(left, far)]
     mark = min(length, height) / 6  # the side of the little square that marks the right angle
-    join(chart, [(length - mark, 0), (length - mark, mark), (length, mark)])
-    arrow(chart, origin, tip, "y", BLUE)
-    arrow(chart, origin, foot, "ŷ = Xθ", INK)
-    arrow(chart, foot, tip, "r = y − ŷ", RED)
-    return chart.points([0], [0], colour=INK)
+    corner = [pixel(length - mark, 0), pixel(length - mark, 0, mark), pixel(length, 0, mark)]
+    origin = pixel(0, 0)
+    foot = pixel(length, 0)
+    tip = pixel(length, 0, height)
+    arrows = [
+        (origin, pixel(*columns[0]), GREEN, "column 0"),
+        (origin, pixel(*columns[1]), PINK, "column 1"),
+        (origin, tip, BLUE, "y"),
+        (origin, foot, INK, "ŷ = Xθ"),
+        (foot, tip, RED, "r = y − ŷ"),
+    ]
+
+    legend: list[tuple[svg.Shape, str, str]] = [(svg.patch, GREY, "every Xθ")]
+    legend += [(svg.line, colour, label) for _, _, colour, label in arrows]
+    parts = list(svg.heading(760, "ŷ is the shadow of y", legend))
+    parts += [svg.patch(floor, GREY), svg.line(corner, GREY)]
+    parts += [arrow(start, end, colour) for start, end, colour, _ in arrows]
+    parts.append(svg.dots([origin], INK))
+    return Picture(760, int(bottom) + 25, parts)
 
 
-def contour(X: Matrix, y: Numbers, best: Matrix, rise: float) -> list[Point]:
+def ring(X: Matrix, best: Matrix, rise: float) -> list[Point]:
     """The ring of θ whose cost is `rise` above the least."""
-    least, ring = cost(X, y, best), []
+    A = X.T @ X / (2 * len(X))  # a move d from the best θ raises the cost by dᵀAd
+    points = []
     for k in range(121):
         direction = Matrix.column([cos(k * pi / 60), sin(k * pi / 60)])
-        # Along any direction from the best θ, the cost rises as the square of the distance.
-        distance = sqrt(rise / (cost(X, y, best + direction) - least))
+        distance = sqrt(rise / dot(direction, A @ direction))
         theta = best + distance * direction
-        ring.append((theta[0], theta[1]))
-    return ring
+        points.append((theta[0], theta[1]))
+    return points
 
 
-def walks(X: Matrix, y: Numbers, best: Matrix, paths: dict[float, list[Matrix]]) -> list[Chart]:
+def contours(X: Matrix, y: Numbers, best: Matrix, paths: dict[float, list[Matrix]]) -> list[Chart]:
     """For each rate, its steps on the contours of the cost."""
     rise_at_start = cost(X, y, [0, 0]) - cost(X, y, best)
-    rings = [contour(X, y, best, rise_at_start * (k / 4) ** 2) for k in range(1, 5)]
+    if rise_at_start <= 0:  # we start at the bottom
+        rise_at_start = 1
+    rings = [ring(X, best, rise_at_start * (k / 4) ** 2) for k in range(1, 5)]
     charts = []
     for k, (rate, path) in enumerate(paths.items()):
         # A walk that diverges soon leaves the page, so after its first step we draw only its start.
@@ -126,8 +159,8 @@ def walks(X: Matrix, y: Numbers, best: Matrix, paths: dict[float, list[Matrix]])
         steps = [(theta[0], theta[1]) for theta in path[:2] + near]
         title = f"Steps 0 to {len(steps) - 1}, on the contours of J"
         chart = to_scale(title, ("θ₀", "θ₁"), rings[-1] + steps, size=(440, 300))
-        for ring in rings:
-            join(chart, ring)
+        for points in rings:
+            join(chart, points)
         colour = COLOURS[k % len(COLOURS)]
         join(chart, steps, f"rate {rate}", colour)
         chart.points([a for a, _ in steps], [b for _, b in steps], colour=colour)
@@ -137,7 +170,8 @@ def walks(X: Matrix, y: Numbers, best: Matrix, paths: dict[float, list[Matrix]])
 
 def histogram(chart: Chart, values: Numbers, label: str, bars: int = 25) -> Chart:
     """Add bars whose total area is 1, so that a density can be drawn over them."""
-    low, width = min(values), (max(values) - min(values)) / bars
+    low = min(values)
+    width = (max(values) - low) / bars
     heights = [0.0] * bars
     for value in values:
         bar = min(int((value - low) / width), bars - 1)

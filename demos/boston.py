@@ -15,18 +15,19 @@ print(f"We have {len(tracts)} census tracts, which are small districts, from Bos
 print("For each one, x is the mean number of rooms in a home (the column rm),")
 print("and y is the median value of a home, in thousands of dollars (the column medv).")
 
-X, y = design_matrix(rooms), Matrix.column(values)
+X = design_matrix(rooms)
+y = Matrix.column(values)
 m, p = X.shape
 print(f"\nX is {m}×{p}. It has a row for each tract: a 1 for the intercept, and then x.")
 show("XᵀX", X.T @ X)
 show("(XᵀX)⁻¹", (X.T @ X).inverse())
 show("Xᵀy", X.T @ y)
 
-in_floats = (X.T @ X).inverse() @ X.T @ y
-print(f"\nIn plain floats, (X.T @ X).inverse() @ X.T @ y gives\n{list(in_floats)}")
+by_formula = (X.T @ X).inverse() @ X.T @ y
+print(f"\nThe formula (X.T @ X).inverse() @ X.T @ y gives {listed(by_formula)}.")
 
 theta = normal_equation(X, y)
-print(f"\nnormal_equation(X, y) keeps more digits as it works, and gives\nθ = {listed(theta)}")
+print(f"\nAnd normal_equation(X, y) gives\nθ = {listed(theta)}")
 
 intercept, slope = theta
 print(f"\nThe cost, which is half the mean squared error, is J(θ) = {cost(X, y, theta):.4f}.")

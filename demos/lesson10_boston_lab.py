@@ -37,9 +37,10 @@ print(f"   their product as a column, and its p-value is {crossed.p_values['lsta
 
 parabola = fit("medv ~ lstat + I(lstat^2)", boston)
 quintic = fit("medv ~ poly(lstat, 5, raw = TRUE)", boston)
-square_test, quintic_test = compare(line, parabola), compare(parabola, quintic)
+square_test = compare(line, parabola)
+quintic_test = compare(parabola, quintic)
 _, linear, square = parabola.coefficients.values()
-turn = -linear / (2 * square)
+turn = -linear / (2 * square)  # where the parabola's slope is 0
 print("\n4. In the first picture the line's residuals follow a curve, so we add the column lstat².")
 print(f"   An F test says that this parabola beats the line (p-value {square_test.p_value:.0e}).")
 print(f"   But it turns upward past lstat = {turn:.0f}, as if more poverty raised home values.")

@@ -1,6 +1,6 @@
 """Lesson 1. What does the normal equation do, one step at a time?"""
 
-from _course import begin, save, show
+from _course import added, begin, exact, next_in_workbook, save, show
 from _drawings import squares
 
 from linalg_lite import Matrix
@@ -12,8 +12,14 @@ points = [(1, 1), (2, 2), (3, 2)]
 print(f"We fit a line to the points {points}, in exact fractions. Follow on paper.")
 print("X has a row (1, x) for each point, so the rows of its transpose Xᵀ are the ones and the x.")
 
-xs, ys = zip(*points, strict=True)
-X, y = design_matrix(xs), Matrix.column(ys)
+xs = exact(x for x, _ in points)
+ys = exact(y for _, y in points)
+X = design_matrix(xs)
+y = Matrix.column(ys)
+
+
+def times(a: float, b: float) -> str:
+    return f"{a}·({b})" if b < 0 else f"{a}·{b}"
 
 
 def multiply(name: str, A: Matrix, B: Matrix) -> Matrix:
@@ -23,8 +29,8 @@ def multiply(name: str, A: Matrix, B: Matrix) -> Matrix:
     for i, row in enumerate(A.rows):
         sums = []
         for j, column in enumerate(B.columns):
-            terms = " + ".join(f"{a}·{b}" for a, b in zip(row, column, strict=True))
-            sums.append(f"{terms.replace('+ -', '- ')} = {product[i, j]}")
+            terms = map(times, row, column)
+            sums.append(f"{added(*terms)} = {product[i, j]}")
         print("   ", "      ".join(sums))
     return product
 
@@ -42,12 +48,15 @@ theta = multiply("θ = (XᵀX)⁻¹ Xᵀy", XtX.inverse(), Xty)
 predictions = multiply("The predictions ŷ = Xθ", X, theta)
 residuals = y - predictions
 J = cost(X, y, theta)
-print(f"\nThe line is ŷ = {theta[0]} + {theta[1]}·x. Its residuals, r = y - ŷ, are {residuals.T}.")
+line = added(theta[0], f"{theta[1]}·x")
+print(f"\nThe line is ŷ = {line}. Its residuals, r = y - ŷ, are {residuals.T}.")
 print(f"Its cost is the sum of their squares over 2m, where m = {len(X)} points. That is J = {J}.")
 print("The picture draws each square. No other line has less area in its squares.")
 
-flat = X @ Matrix.column([sum(ys), 0]) / len(ys)  # the mean of y, at every x
+mean = sum(ys) / len(ys)
+flat = Matrix.column([mean] * len(ys))
 before = squares("A flat line at the mean of y", xs, y, flat)
 after = squares("The line of least squares", xs, y, predictions)
 save(sheet([before, after]), "squares")
 print("\nTry: put the last point at (3, 3). Guess θ and the cost before you run it.")
+next_in_workbook("dot, transpose, matmul and inverse")

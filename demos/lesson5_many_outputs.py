@@ -1,17 +1,18 @@
 """Lesson 5. Is fitting K outputs at once any different from K separate fits?"""
 
-from _course import begin, show
+from _course import begin, exact, show
 
 from linalg_lite import Matrix
 from regression import cost, design_matrix, normal_equation
 
 begin(__doc__)
-X = design_matrix([1, 2, 3, 4], [0, 1, 1, 3])
-first = Matrix.column([1, 3, 4, 8])
-second = Matrix.column([9, 7, 4, 3])
+X = design_matrix(exact([1, 2, 3, 4]), exact([0, 1, 1, 3]))
+first = Matrix.column(exact([1, 3, 4, 8]))
+second = Matrix.column(exact([9, 7, 4, 3]))
 outputs = [first, second]
 Y = Matrix.from_columns(outputs)
-(m, p), K = X.shape, len(outputs)
+m, p = X.shape
+K = len(outputs)
 print(f"We predict K = {K} outputs from the same features. Each output is a column of Y.")
 print(f"X is {m}×{p} and Y is {m}×{K}, so θ is {p}×{K}: it also has a column for each output.")
 show("X", X)

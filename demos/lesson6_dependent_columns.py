@@ -1,16 +1,18 @@
 """Lesson 6. What if XᵀX has no inverse?"""
 
+from fractions import Fraction
 from textwrap import fill, indent
 
-from _course import begin, listed, show
+from _course import begin, exact, listed, show
 
 from linalg_lite import Matrix
 from regression import DependentColumnsError, cost, design_matrix, gradient, normal_equation
 
 begin(__doc__)
-food, drink = [4, 6, 5, 9, 7], [1, 3, 4, 2, 5]
+food = exact([4, 6, 5, 9, 7])
+drink = exact([1, 3, 4, 2, 5])
 bill = [f + d for f, d in zip(food, drink, strict=True)]
-tip = [1, 2, 2, 3, 3]
+tip = exact([1, 2, 2, 3, 3])
 print("We predict the tip in a café from the price of the food, of the drink, and the whole bill.")
 print("But bill = food + drink, so one column of X is a combination of the others.")
 print("We say that the columns are *dependent*.")
@@ -39,11 +41,11 @@ print("\nThe cure is to remove a column. Without the bill, the cost is the same 
 print(f"   θ = {cured.T!s:36} J = {cost(smaller, tip, cured)}")
 
 mistyped = 0  # which bill is wrong, counting from 0
-typed = [float(amount) for amount in bill]
-typed[mistyped] += 0.01
+typed = list(bill)
+typed[mistyped] += Fraction(1, 100)
 shaky = normal_equation(design_matrix(food, drink, typed), tip)
 print("\nColumns that are nearly dependent are dangerous too, because there is no error.")
-print(f"Suppose that bill {mistyped} was typed as {typed[mistyped]}, one cent too high.")
+print(f"Suppose that bill {mistyped} was typed as {float(typed[mistyped])}, one cent too high.")
 print(f"Now XᵀX has an inverse, and θ = {listed(shaky, 2)}.")
 print("That single cent decides the coefficient of the bill.")
 print("\nTry: set `mistyped` to 1, so that a different bill is wrong. Would you trust either θ?")

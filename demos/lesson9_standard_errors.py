@@ -4,7 +4,7 @@ from math import sqrt
 from random import Random
 from statistics import NormalDist, fmean, stdev
 
-from _course import begin, save
+from _course import added, begin, save
 from _drawings import RED, histogram, ladder
 
 from linalg_lite import Matrix
@@ -14,14 +14,18 @@ from regression.plots import Chart, sheet
 
 begin(__doc__)
 random = Random(9)
-true_slope, sigma = 2, 3
+true_slope = 2
+sigma = 3
 xs = list(range(10))
 X = design_matrix(xs)
 m, p = X.shape
 inverse = (X.T @ X).inverse()
-print(f"We know the truth: y = 1 + {true_slope}x, plus Gaussian noise with σ = {sigma}.")
+line = added(1, f"{true_slope}x")
+print(f"We know the truth: y = {line}, plus Gaussian noise with σ = {sigma}.")
 
-samples, slopes, standard_errors = 2000, [], []
+samples = 2000
+slopes = []
+standard_errors = []
 for _ in range(samples):
     y = Matrix.column([1 + true_slope * x + random.gauss(0, sigma) for x in xs])
     theta = normal_equation(X, y)
@@ -44,11 +48,12 @@ print(f"   We estimate σ by s = √(RSS / (m - p)) = {s:.3f}.")
 print(f"   With s in place of σ, the formula above gives {se:.3f}: the *standard error*, se.")
 
 multiplier = t_critical(0.95, m - p)
-intervals = [
-    (slopes[k] - multiplier * standard_errors[k], slopes[k] + multiplier * standard_errors[k])
-    for k in range(samples)
-]
-covered = fmean(low <= true_slope <= high for low, high in intervals)
+intervals = []
+for k in range(samples):
+    reach = multiplier * standard_errors[k]
+    intervals.append((slopes[k] - reach, slopes[k] + reach))
+hits = sum(low <= true_slope <= high for low, high in intervals)
+covered = hits / samples
 print("\n3. A 95% *confidence interval* should hold the true slope in 95% of all samples.")
 print("   It reaches some number of standard errors each way. Student's t distribution gives")
 print("   the right number, which depends on the degrees of freedom.")
@@ -70,6 +75,7 @@ print(f"\n5. `fit` puts these numbers in one table. Find each of them:\n\n{model
 bell = Chart(f"The slopes of {samples} samples", "slope θ₁", "density", 540, 460)
 histogram(bell, slopes, "samples")
 grid = [true_slope + spread * k / 10 for k in range(-40, 41)]
-bell.line(grid, map(NormalDist(true_slope, spread).pdf, grid), "theory", RED)
+theory = NormalDist(true_slope, spread)
+bell.line(grid, [theory.pdf(x) for x in grid], "theory", RED)
 save(sheet([bell, ladder(intervals[:60], true_slope)]), "standard_errors")
 print("\nTry: set `multiplier` to 1.96, the bell curve's number for 95%. Is it enough?")

@@ -27,9 +27,14 @@ def replaced(text, old, new):
 
 
 @cache
-def run(name, old=None, new=None):
-    """A demo's variables, with its text as `printed` and its `pictures`, after any one edit."""
-    code = source(name) if old is None else replaced(source(name), old, new)
+def run(name, *edits):
+    """A demo's variables, with its text as `printed` and its `pictures`, after any edits.
+
+    The edits are an old text, its new text, the next old text, and so on.
+    """
+    code = source(name)
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
+        code = replaced(code, old, new)
     variables, pictures, printed = {}, {}, io.StringIO()
 
     def save(picture, title):

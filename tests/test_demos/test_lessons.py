@@ -1,5 +1,6 @@
 """Each lesson's claim, as numbers."""
 
+import inspect
 from fractions import Fraction as F
 from itertools import pairwise
 from math import sqrt
@@ -9,7 +10,7 @@ import pytest
 from demo_runner import run, source
 from pytest import approx
 
-from regression import cost
+from regression import cost, descend
 
 BOSTON = [-34.6706207764386, 9.10210898118031]  # from R's lm(medv ~ rm)
 
@@ -20,8 +21,8 @@ BOSTON = [-34.6706207764386, 9.10210898118031]  # from R's lm(medv ~ rm)
 def test_each_fit_finds_theta_by_the_plain_formula_and_by_normal_equation(name, theta):
     demo = run(name)
     assert list(demo.theta) == approx(theta, rel=1e-14, abs=0)
-    assert list(demo.in_floats) == approx(theta, abs=1e-9)
-    assert "in_floats = (X.T @ X).inverse() @ X.T @ y\n" in source(name)
+    assert list(demo.by_formula) == approx(theta, abs=1e-9)
+    assert "by_formula = (X.T @ X).inverse() @ X.T @ y\n" in source(name)
     assert "theta = normal_equation(X, y)\n" in source(name)
 
 
@@ -51,11 +52,20 @@ def test_descent():
     # Xᵀy / m = (4, 5.94), so that times the rate is the first step.
     assert list(lesson.paths[0.4][1]) == approx([0.4 * 4, 0.4 * 5.94])
     # The means are 1 and 4, Sxx = 10 and Sxy = 9.7, so θ = (4 - 0.97, 0.97).
-    for end in (lesson.paths[0.4][-1], lesson.walk.theta):
+    for end in (lesson.paths[0.4][-1], lesson.tuned.theta):
         assert list(end) == approx([3.03, 0.97], abs=1e-4)
     assert lesson.limit == approx(2 / (2 + sqrt(2)))  # XᵀX/m is (1 1), (1 3)
+    assert lesson.flattest == approx(2 - sqrt(2))
     slow, right, fast = (line for line in lesson.printed.splitlines() if "With rate" in line)
     assert "only reached" in slow and "arrived" in right and "diverges" in fast
+
+
+def test_descent_prints_the_loop_that_it_runs():
+    lesson = run("lesson3_descent")
+    loop = [line.strip() for line in lesson.printed.splitlines() if line.startswith("    ")]
+    real = [line.strip() for line in inspect.getsource(descend).splitlines()]
+    assert lesson.descend is descend and "gradient(X, y, theta)" in "".join(loop)
+    assert "\n".join(loop) in "\n".join(real)
 
 
 def test_why_squares():
@@ -102,7 +112,9 @@ def test_rounding():
     lesson = run("lesson8_rounding")
     assert lesson.correct_digits(lesson.ours) > 14
     assert lesson.worst == "year"
-    assert lesson.shares["year"] == approx(7.32916e-9, rel=1e-5)  # R: its RSS / Σyear²
+    assert lesson.own_parts["year"] ** 2 == approx(7.32916e-9, rel=1e-5)  # R: its RSS / Σyear²
+    # R's kappa(exact = TRUE) of X, with its columns scaled to length 1
+    assert sqrt(lesson.condition) == approx(43275.04, rel=1e-5)
     assert lesson.correct_digits(lesson.plain) == approx(16 - lesson.lost, abs=1.5)
     assert lesson.marked(1.25, 1.26) == " 1.2|5000000000000e+00"
 

@@ -1,11 +1,13 @@
 """Measure the pictures whose shape is part of the lesson."""
 
+import builtins
 import re
 from math import dist, sqrt
 
-from demo_runner import run
+from demo_runner import _course, run
 from pytest import approx
 
+from regression.plots import Picture
 from regression.plots.svg import COLOURS, INK
 
 
@@ -33,6 +35,19 @@ def test_the_projection_has_a_right_angle_and_true_lengths():
     assert dist(origin, foot) ** 2 + dist(foot, tip) ** 2 == approx(dist(origin, tip) ** 2)
     # 7r = (6, -9, 3) and 7ŷ = (1, 9, 25)
     assert dist(foot, tip) / dist(origin, foot) == approx(sqrt(126 / 707), rel=0.04)
+
+
+def test_the_projection_has_no_axis_to_misread():
+    words = re.findall(r"<text[^>]*>([^<]*)", run("lesson2_derivation").pictures["projection"])
+    assert words[1:] == ["every Xθ", "column 0", "column 1", "y", "ŷ = Xθ", "r = y − ŷ"]
+
+
+def test_jupyter_is_shown_each_picture(tmp_path, monkeypatch):
+    shown, picture = [], Picture(10, 10)
+    monkeypatch.setattr(builtins, "display", shown.append, raising=False)
+    monkeypatch.setattr(_course, "output", tmp_path)
+    _course.save(picture, "empty")
+    assert shown == [picture]
 
 
 def test_descent_draws_each_step_and_names_each_rate():

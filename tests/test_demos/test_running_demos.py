@@ -7,14 +7,44 @@ import sys
 
 import pytest
 from demo_runner import DEMOS, NAMES, ROOT, command, run
+from exercises.cases import CASES
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
 def test_the_course_runs_in_order_uninstalled_from_anywhere_in_any_locale(tmp_path):
-    result = command(DEMOS, "pictures", cwd=tmp_path)
+    result = command(DEMOS, "--pictures", "pictures", cwd=tmp_path)
     assert (result.returncode, result.stderr) == (0, "")
     assert "θ = [-34.67062078, 9.10210898]" in result.stdout and "\\u" not in result.stdout
     assert re.findall(r"^Lesson (\d+)\.", result.stdout, re.M) == [str(n) for n in range(1, 11)]
-    assert sorted(os.listdir(tmp_path / "pictures")) == sorted(os.listdir(ROOT / "docs/pictures"))
+    in_docs = [path.name for path in (ROOT / "docs/pictures").glob("*.svg")]
+    assert sorted(os.listdir(tmp_path / "pictures")) == sorted(in_docs)
+
+    # The route's table has the same order, and the same functions after each part.
+    table = "".join(re.findall(r"^\| `.*", page("lessons.md"), re.M))
+    steps = re.findall(
+        r"^\[demos/(?:lesson)?(\d+|[a-z]+)|^Next: write (.*) in ", result.stdout, re.M
+    )
+    parts = [part for part, _ in steps if part]
+    functions = re.findall(r"\w+", " ".join(names for _, names in steps).replace(" and ", " "))
+    in_table = re.findall("`(.*?)`", table)
+    assert [word for word in in_table if word not in CASES] == parts and len(parts) == len(NAMES)
+    assert [word for word in in_table if word in CASES] == functions == list(CASES)
+
+
+def test_one_lesson_runs_by_its_number(tmp_path):
+    result = command(DEMOS, "3", "--pictures", ".", cwd=tmp_path)
+    assert re.findall(r"^Lesson (\d+)\.", result.stdout, re.M) == ["3"]
+    assert os.listdir(tmp_path) == ["descent.svg"]
+
+
+@pytest.mark.parametrize("part", ["11", "lesson3"])
+def test_an_unknown_part_is_refused_and_makes_no_folder(part, tmp_path):
+    result = command(DEMOS, part, cwd=tmp_path)
+    assert result.returncode == 2 and "Choose from 1, line," in result.stderr
+    assert os.listdir(tmp_path) == []
 
 
 @pytest.fixture(scope="module")
@@ -69,25 +99,26 @@ def test_an_old_python_is_told_so(path, clone):
 
 def test_a_folder_that_cannot_be_made_is_explained(tmp_path):
     (tmp_path / "taken").touch()
-    result = command(DEMOS, "taken", cwd=tmp_path)
+    result = command(DEMOS, "--pictures", "taken", cwd=tmp_path)
     assert result.returncode == 1 and result.stderr.startswith("Cannot save the picture")
 
 
 @pytest.mark.parametrize("name", ["line", "plane", "boston"])
 def test_the_notebook_table_gives_the_theta_that_we_print(name):
-    page = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
-    ours = re.search(rf"demos/{name}\.py\) \| \[.*\] \| (\[.*\]) \|", page).group(1)
+    ours = re.search(rf"demos/{name}\.py\) \| \[.*\] \| (\[.*\]) \|", page("notebook.md")).group(1)
     assert f"\nθ = {ours}\n" in run(name).printed
 
 
-@pytest.mark.parametrize("page", ["lessons.md", "mathematics.md"])
-def test_every_link_leads_to_a_file_and_a_heading(page):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    links = re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", text)
+@pytest.mark.parametrize(
+    "name", ["lessons.md", "workbook.md", "setup.md", "notebook.md", "mathematics.md"]
+)
+def test_every_link_leads_to_a_file_and_a_heading(name):
+    links = re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page(name))
     assert links
     for file, anchor in links:
-        target = (ROOT / "docs" / (file or page)).read_text(encoding="utf-8")
-        headings = re.findall(r"^#+ (.*)", target, re.M)
+        target = page(file or name)
+        without_addresses = re.sub(r"\]\(.*?\)", "]", target)
+        headings = re.findall(r"^#+ (.*)", without_addresses, re.M)
         anchors = [
             re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
         ]

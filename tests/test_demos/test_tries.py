@@ -76,8 +76,8 @@ def test_descent_far_from_zero():
     # XᵀX/m is (1 11), (11 123). Its eigenvalues have the sum 124 and the product 2.
     root = sqrt(62**2 - 2)
     assert (lesson.steepest, lesson.flattest) == approx((62 + root, 62 - root))
-    assert list(lesson.walk.theta) == approx([3.03 - 9.7, 0.97])
-    assert len(lesson.walk.path) == 2  # the bowl is still round when scaled, so one step will do
+    assert list(lesson.tuned.theta) == approx([3.03 - 9.7, 0.97])
+    assert len(lesson.tuned.path) == 2  # the bowl is still round when scaled, so one step will do
 
 
 def test_an_outlier_in_the_middle():
@@ -96,9 +96,8 @@ def test_an_output_that_is_a_sum():
 def test_another_mistyped_bill():
     lesson = tried("lesson6_dependent_columns")
     assert lesson.shaky[3] == approx(-16.027874564462)  # from R's lm()
-    assert lesson.shaky[0] + 6 * lesson.shaky[1] + 3 * lesson.shaky[2] + 9.01 * lesson.shaky[
-        3
-    ] == approx(2)
+    row = [1, 6, 3, 9.01]  # the fit matches the mistyped bill's tip exactly
+    assert sum(x * t for x, t in zip(row, lesson.shaky, strict=True)) == approx(2)
 
 
 def test_more_training_points():
@@ -113,9 +112,9 @@ def test_years_counted_from_1954():
     lesson, before = tried("lesson8_rounding"), run("lesson8_rounding")
     digits = lesson.correct_digits(lesson.plain)
     assert 1.5 < digits - before.correct_digits(before.plain) < 3.5
-    assert digits < 16 - lesson.lost  # that subtraction is not the only one that rounds
+    assert digits == approx(16 - lesson.lost, abs=1.5)
     assert lesson.correct_digits(lesson.ours) > 14
-    assert lesson.shares["population"] == approx(8.21534216e-6, rel=1e-6)  # from R
+    assert lesson.own_parts["population"] ** 2 == approx(8.21534216e-6, rel=1e-6)  # from R
 
 
 def test_intervals_from_the_bell_curve():
