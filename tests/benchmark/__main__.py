@@ -17,9 +17,10 @@ import commands  # noqa: E402
 import core  # noqa: E402
 import models  # noqa: E402
 import peers  # noqa: E402
+import playground  # noqa: E402
 
 SECTIONS = {"fit": core.fit, "matrix": core.matrix, "mathematics": core.mathematics}
-SECTIONS |= {"models": models.run, "command": commands.run}
+SECTIONS |= {"models": models.run, "command": commands.run, "playground": playground.run}
 
 parser = argparse.ArgumentParser(
     prog="python tests/benchmark",

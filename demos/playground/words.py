@@ -1,0 +1,160 @@
+"""Write the sentences and the matrices, in HTML."""
+
+from html import escape
+from math import dist
+
+from linalg_lite import Matrix
+from regression import cost
+
+from . import charts
+from .mathematics import STEPS, Fit, matrices
+from .scene import MOST_POINTS, THETA_EDGE, Point, Scene
+from .your_code import STEP_COUNTS, Answers, Progress
+
+SAMPLE = [(5.0, 10.0), (35.0, 10.0)]  # the ends of a line in a legend
+SIGNS = {"right": "✓", "wrong": "✗", "blank": "○"}
+ROUNDING = 1e-12  # a smaller cost is 0
+NEAR = 0.015  # two θ that are closer than this look the same
+
+
+def under_data(scene: Scene, fit: Fit | None, answers: Answers) -> str:
+    your_line = f"Your line: {equation(scene.theta)}"
+    if scene.points:
+        X, y = matrices(scene.points)
+        your_line += f", cost&nbsp;<b>{number(cost(X, y, scene.theta), 3)}</b>"
+    lines = [legend(charts.hand_line(SAMPLE), your_line)]
+
+    if fit and scene.shows_best:
+        best = f"Best line: {equation(fit.best)}, cost&nbsp;<b>{number(fit.least_cost, 3)}</b>"
+        lines.append(legend(charts.best_line(SAMPLE), best))
+    if answers.theta:
+        yours = f"Your <code>normal_equation</code>: {equation(answers.theta)}"
+        lines.append(legend(charts.code_marks(SAMPLE), yours))
+    return "".join(lines)
+
+
+def advice(scene: Scene, fit: Fit | None) -> str:
+    """What to do next, or how close your line came."""
+    if len(scene.points) == 0:
+        return "There are no points. Click or tap the chart to add some."
+    if len(scene.points) == 1:
+        return "Many lines pass through one point. Add a second, to its left or right."
+    if fit is None:
+        return "Every x is the same, so no one slope is best. Move a point sideways."
+
+    if scene.shows_best:
+        sentence = how_close(scene, fit)
+    else:
+        sentence = "Move your line to make the squares small. Then show the best line."
+    if len(scene.points) == MOST_POINTS:
+        sentence += f" The chart is full, at {MOST_POINTS} points."
+    return sentence
+
+
+def how_close(scene: Scene, fit: Fit) -> str:
+    if dist(scene.theta, fit.best) < NEAR:
+        return "You found the best line."
+    if fit.least_cost < ROUNDING:
+        return "The best line passes through every point, so its cost is 0."
+    times = fit.costs[0] / fit.least_cost
+    if times < 1.01:
+        return "Very close: your cost is within 1% of the least."
+    if times < 2:
+        return f"Your cost is {times - 1:.0%} above the least."
+    return f"Your cost is {times:,.1f} times the least."
+
+
+def under_bowl(scene: Scene, fit: Fit | None, answers: Answers) -> str:
+    lines = []
+    if fit:
+        walk = f"{STEPS} steps from your dot: cost&nbsp;<b>{number(fit.costs[-1], 3)}</b>"
+        lines.append(legend(charts.descent_path(SAMPLE), walk))
+    if fit and scene.shows_best:
+        best = f"Best θ: {pair(fit.best)}"
+        if max(map(abs, fit.best)) > THETA_EDGE:
+            best += ", beyond your dot’s reach"
+        lines.append(legend(charts.cross((20, 10)), best))
+    if answers.path:
+        yours = f"Your <code>descend</code>, {STEP_COUNTS[-1]} steps from 0: "
+        lines.append(legend(charts.code_marks(SAMPLE), yours + pair(answers.path[-1])))
+    return "".join(lines)
+
+
+def how_descent_went(scene: Scene, fit: Fit | None) -> str:
+    if fit is None:
+        return "The bowl has one lowest point only when two points differ in x."
+    limit = fit.rate_limit()
+    if scene.rate > limit:
+        return f"Descent diverges: above a rate of {limit:.3f}, each overshoot is larger."
+    if dist(fit.path[-1], fit.best) < NEAR:
+        return "Descent has arrived. How high can the rate go?"
+    if scene.rate > 0.9 * limit:
+        return "Descent zigzags across the bowl, and has not settled. Try a lower rate."
+    return "Descent is still on its way. Try a higher rate."
+
+
+def numbers(scene: Scene, fit: Fit | None) -> str:
+    if not scene.points:
+        return "<p>With no points, X has no rows.</p>"
+    X, y = matrices(scene.points)
+    XtX, Xty = X.T @ X, X.T @ y
+    inverse, theta = "none", "no single answer"
+    if fit:
+        entries = XtX.inverse()
+        largest = max(entries[0, 0], entries[1, 1])
+        inverse = typeset(entries, places=4 if largest < 10 else 1)
+        theta = typeset(Matrix.column(fit.best), 2) if scene.shows_best else table([["?"], ["?"]])
+    equations = {
+        "X<sup>T</sup>X": typeset(XtX, 2),
+        "(X<sup>T</sup>X)<sup>−1</sup>": inverse,
+        "X<sup>T</sup>y": typeset(Xty, 2),
+        "θ": theta,
+    }
+    return "".join(f"<dt>{name} =</dt><dd>{value}</dd>" for name, value in equations.items())
+
+
+def marks(progress: Progress) -> str:
+    """The marker's verdicts and report. Whatever comes from the learner's code is escaped."""
+    items = []
+    reports = [progress.report]
+    for name, verdict in progress.verdicts.items():
+        kind = verdict if verdict in SIGNS else "waiting"
+        sign = SIGNS.get(verdict, "…")
+        items.append(f'<li class="{kind}"><code>{name}</code> {sign} {escape(verdict)}</li>')
+        if verdict == "right":  # yet it may fail on the points in the chart
+            reports.append(progress.answers.problems.get(name, ""))
+    boxes = [f"<pre>{escape(report)}</pre>" for report in reports if report]
+    return f"<ol>{''.join(items)}</ol>{''.join(boxes)}"
+
+
+def legend(sample: str, words: str) -> str:
+    return f'<p><svg viewBox="0 0 40 20" aria-hidden="true">{sample}</svg><span>{words}</span></p>'
+
+
+def number(value: float, places: int = 2) -> str:
+    if abs(value) >= 1e6:
+        written = f"{value:.1e}".replace("e+0", "e").replace("e+", "e")
+    else:
+        written = f"{round(value, places) + 0.0:.{places}f}"  # adding 0.0 turns -0.0 into 0.0
+    return written.replace("-", "−")
+
+
+def pair(theta: Point) -> str:
+    return f"[{number(theta[0])},&nbsp;{number(theta[1])}]"
+
+
+def equation(theta: Point) -> str:
+    intercept, slope = theta
+    sign = "−" if round(slope, 2) < 0 else "+"
+    return f'<span class="whole">y = {number(intercept)} {sign} {number(abs(slope))}x</span>'
+
+
+def typeset(matrix: Matrix, places: int) -> str:
+    return table([[number(entry, places) for entry in row] for row in matrix.rows])
+
+
+def table(rows: list[list[str]]) -> str:
+    html = ""
+    for row in rows:
+        html += "<tr>" + "".join(f"<td>{entry}</td>" for entry in row) + "</tr>"
+    return f"<table>{html}</table>"
