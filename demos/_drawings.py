@@ -52,9 +52,10 @@ def squares(title: str, exact_xs: Sequence[Fraction], y: Matrix, predictions: Ma
     """The points, a line, and a square on each residual."""
     xs = [float(x) for x in exact_xs]
     residuals = y - predictions
-    # The frame depends on the data alone, so that the squares of two lines can be compared.
+    # The data sets the frame, so that two lines can be compared. It grows only for a huge square.
     room = (max(y) - min(y)) / 2
     corners = [(min(xs), min(y) - room), (max(xs) + room, max(y) + room)]
+    corners += [(xs[i] + abs(residuals[i]), predictions[i]) for i in range(len(xs))]
     chart = to_scale(title, ("x", "y"), corners, size=(400, 400))
     label = f"total area {dot(residuals, residuals)}"
     for x, observed, predicted in zip(xs, y, predictions, strict=True):
@@ -62,7 +63,8 @@ def squares(title: str, exact_xs: Sequence[Fraction], y: Matrix, predictions: Ma
         chart.band([x, x + side], [predicted] * 2, [observed] * 2, label, RED)
         chart.line([x, x], [predicted, observed], colour=RED)
         label = ""  # one entry in the legend serves for all the squares
-    return chart.line(xs, predictions, "line", INK).points(xs, y, "data", BLUE)
+    chart.line(xs, predictions, "line", INK)
+    return chart.points(xs, y, "data", BLUE)
 
 
 def arrow(start: Point, end: Point, colour: str) -> str:

@@ -369,7 +369,9 @@ DESCEND = [
             ([1.5, 3.4], "That is θ after one step. Is your `return` inside the loop?"),
         ],
     ),
-    Case({**LINE, "rate": 0.3, "steps": 0}, [0, 0], "After 0 steps, θ is still all zeros."),
+    Case(
+        {**LINE, "rate": 0.3, "steps": 0}, [0, 0], "After 0 steps, θ is a 0 for each column of X."
+    ),
     Case(
         {**PLANE, "rate": 0.25, "steps": 3},
         [0.09814453125, 0.1536865234375, 1.3050537109375],  # from the same loop in R

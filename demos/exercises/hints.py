@@ -67,7 +67,8 @@ def error_hint(error: str, code: str) -> str:
 
     if re.search("index|indices", message):
         for value in re.findall(r"for (\w+) in \w+[]:)]", code):  # `for i in a`, with no range
-            if f"[{value}]" in last_line and f"for {value} in range" not in code:
+            used_as_position = re.search(rf"[]\w]\[{value}\]", last_line)
+            if used_as_position and f"for {value} in range" not in code:
                 return "`for i in a` gives values. `for i in range(len(a))` gives their positions."
         for empty in re.findall(r"(\w+) = \[\]", code):
             if f" {empty}[" in last_line and f"{empty}.append" not in code:

@@ -92,6 +92,7 @@ WRONG = {
             "a 3×2 matrix (a list of rows), but yours is a 2×2",
         ),
         (body("transpose", "return [[A[0, 0]]]"), "write A[i][j]"),
+        (body("transpose", "return [[row][1] for row in A]"), "one new row for each column"),
         (body("transpose", "return A.T"), "not a Matrix"),
         (body("transpose", "return [A[i][0] for i in A]"), "gives their positions"),
         (body("transpose", "return [list(map(int, r)) for r in right(A)]"), "any numbers"),

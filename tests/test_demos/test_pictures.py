@@ -27,6 +27,14 @@ def test_the_squares_are_square_and_to_one_scale():
     assert [height / heights[3] for height in heights] == approx([4, 2, 2, 1, 2, 1], rel=0.02)
 
 
+def test_a_huge_square_is_square_too():
+    lesson = run("lesson1_by_hand", "(2, 2), (3, 2)", "(2, 1), (3, 1), (4, -8.5)")
+    a, b, c, _ = shapes(lesson.pictures["squares"], "polygon", COLOURS[1])[
+        4
+    ]  # the flat line's last
+    assert dist(a, b) == approx(dist(b, c), rel=0.04)
+
+
 def test_the_projection_has_a_right_angle_and_true_lengths():
     svg = run("lesson2_derivation").pictures["projection"]
     origin, tip, *_ = shapes(svg, "polyline", COLOURS[0])[-1]
