@@ -30,7 +30,7 @@ def spare_digits(XtX: Matrix, units: Units) -> AbstractContextManager[Context]:
     inverse = scaled_inverse(XtX)
     refuse_dependent_columns(XtX, inverse, units)
     largest_inflation = max(inverse[j][j] for j in range(len(XtX)))
-    at_risk = round(log10(largest_inflation))
+    at_risk = int(log10(largest_inflation))
     needed = KEPT + 2 * at_risk  # lost once in the inverse, and again in its product with Xᵀy
     return decimal_digits(2 * needed)
 
