@@ -98,8 +98,7 @@ def gauss_jordan(A: Rows, B: Rows, choose_pivot: PivotRule, record: bool = False
         chosen = choose_pivot(rows, top, column)
         if chosen is None:
             continue
-        pivot_row = rows[chosen]
-        pivot = pivot_row[column]
+        pivot = rows[chosen][column]
         pivots.append(pivot)
         pivot_columns.append(column)
 
@@ -110,15 +109,15 @@ def gauss_jordan(A: Rows, B: Rows, choose_pivot: PivotRule, record: bool = False
             log.swapped(top, chosen)
 
         # 3. Make the pivot 1.
-        divide(pivot_row, pivot)
+        divide(rows[top], pivot)
         log.divided(top, pivot)
 
         # 4. Make the rest of the column 0. Skipping the pivot row's zeros halves the work.
-        places = [j for j, x in enumerate(pivot_row) if x != 0]
-        for i, row in enumerate(rows):
-            factor = row[column]
+        places = [j for j, x in enumerate(rows[top]) if x != 0]
+        for i in range(len(rows)):
+            factor = rows[i][column]
             if i != top and factor != 0:
-                subtract(row, factor, pivot_row, places)
+                subtract(rows[i], factor, rows[top], places)
                 log.subtracted(i, factor, top)
 
     return Reduced(rows, pivots, pivot_columns, swaps, log.steps)

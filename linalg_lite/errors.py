@@ -15,5 +15,12 @@ class SingularMatrixError(InputError):
     """The matrix has no inverse: some column is a combination of the others."""
 
 
+class TooLargeError(InputError):
+    """Floats have overflowed."""
+
+    def __str__(self) -> str:
+        return "the answer is too large for a float, which ends near 1.8e308"
+
+
 def refuse_other_types(matrix: object, other: object) -> NoReturn:
     raise TypeError("both sides must be matrices: write Matrix.column(values) or Matrix(rows)")

@@ -7,13 +7,12 @@ from itertools import chain
 from math import isfinite
 from typing import Any, TypeAlias
 
-from .errors import InputError
+from .errors import InputError, TooLargeError
 
 Number: TypeAlias = Any  # an int, Fraction, Decimal or float; they share no usable base type
 Rows: TypeAlias = Sequence[Sequence[Number]]
 
 KINDS = (int, Fraction, Decimal, float)
-TOO_LARGE = "the answer is too large for a float, which ends near 1.8e308"
 
 
 def widest(types: Iterable[type]) -> type:
@@ -44,12 +43,16 @@ def as_kind(x: Number, kind: type) -> Number:
     return rows[0][0]
 
 
+def as_tuples(rows: Iterable[Iterable[Number]]) -> Rows:
+    return tuple(map(tuple, rows))
+
+
 def finite(entries: Iterable[Iterable[Number]]) -> Rows:
     """Work out these rows of one kind, and refuse them if floats overflow on the way."""
     try:
-        rows = tuple(map(tuple, entries))
+        rows = as_tuples(entries)
     except OverflowError:
-        raise InputError(TOO_LARGE) from None
+        raise TooLargeError from None
     if type(rows[0][0]) is float and not all(map(isfinite, chain.from_iterable(rows))):
-        raise InputError(TOO_LARGE)
+        raise TooLargeError
     return rows

@@ -3,7 +3,8 @@
 Entries come in four *kinds*: int, Fraction, Decimal and float. Whole numbers and fractions give
 exact answers, as on paper. If any entry is a float, the answers are floats.
 
-Rows and columns are numbered from 0. A first reading can stop after `solve`.
+Rows and columns are numbered from 0. A first reading can stop after `solve`. The small helpers
+that it calls, such as `new_matrix`, are at the end.
 """
 
 from __future__ import annotations
@@ -11,12 +12,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
-from operator import add, mul, sub
+from operator import mul
 from typing import Any
 
 from .entries import as_number, as_rectangle, checked
 from .errors import InputError, ShapeError, SingularMatrixError, refuse_other_types
-from .kinds import Number, Rows, as_kind, convert, finite, widest
+from .kinds import Number, Rows, as_kind, as_tuples, convert, finite, widest
 from .printing import as_latex, as_text
 from .rounding import eliminate, multiply_out
 from .steps import Step
@@ -39,9 +40,9 @@ class Matrix:
     def __init__(self, rows: Iterable[Iterable[Number]], *, types: set[type] | None = None) -> None:
         if types is None:  # a caller's rows need checking, and our own results do not
             rows, types = checked(rows)
-        self._rows = tuple(map(tuple, rows))
-        self.types = types  # such as {int, float}
-        self.kind = widest(types)  # the kind that answers come in, such as float
+        self._rows = as_tuples(rows)  # which cannot be changed
+        self.types = types  # of the entries, such as {int, float}
+        self.kind = widest(types)  # of the answers, such as float
 
     @property
     def rows(self) -> Rows:
@@ -70,10 +71,10 @@ class Matrix:
         A, B = in_one_kind(self, other)
         if A.shape[1] != B.shape[0]:
             raise ShapeError(f"cannot multiply {size(A)} by {size(B)}: the inner sizes differ")
-        rows, columns = A.rows, B.columns
-        if rows == columns:  # XᵀX is symmetric, which saves half of the work
-            return symmetric_product(rows, columns)
-        return result([dot(row, column) for column in columns] for row in rows)
+        if A == B.T:  # BᵀB is symmetric, which saves half of the work
+            return symmetric_product(A.rows, B.columns)
+        columns = B.columns
+        return new_matrix([dot(row, column) for column in columns] for row in A.rows)
 
     def inverse(self) -> Matrix:
         """A⁻¹ is the X for which A @ X = I.
@@ -92,11 +93,11 @@ class Matrix:
         n = len(A)
         if len(B) != n:
             raise ShapeError(f"cannot solve {size(A)} with a right side of {size(B)}")
-        reduced = eliminate(A.rows, B.rows)  # runs gauss_jordan, from elimination.py
+        reduced = eliminate(A.rows, B.rows)  # elimination.py's gauss_jordan, checked for rounding
         rank = len(reduced.pivots)
         if rank < n:
             raise SingularMatrixError(f"the {size(A)} matrix is singular, of rank {rank}")
-        return result(row[n:] for row in reduced.rows)
+        return new_matrix(row[n:] for row in reduced.rows)
 
     # What else Gauss-Jordan elimination tells us
 
@@ -129,30 +130,34 @@ class Matrix:
             raise InputError(f"steps are kept for up to 30 rows, and this matrix has {n}")
         self.inverse()  # raises an error if there is none
         reduced = eliminate(self.rows, Matrix.identity(n).rows, record=True)
-        return [Step(operation, result(rows)) for operation, rows in reduced.steps]
+        return [Step(operation, new_matrix(rows)) for operation, rows in reduced.steps]
 
     # Arithmetic that goes entry by entry
 
     def __add__(self, other: Matrix) -> Matrix:
         A, B = in_one_kind(self, other)
         require_same_shape(A, B)
-        return result(map(add, a, b) for a, b in zip(A.rows, B.rows, strict=True))
+        m, n = A.shape
+        a, b = A.rows, B.rows
+        return new_matrix([a[i][j] + b[i][j] for j in range(n)] for i in range(m))
 
     def __sub__(self, other: Matrix) -> Matrix:
         A, B = in_one_kind(self, other)
         require_same_shape(A, B)
-        return result(map(sub, a, b) for a, b in zip(A.rows, B.rows, strict=True))
+        m, n = A.shape
+        a, b = A.rows, B.rows
+        return new_matrix([a[i][j] - b[i][j] for j in range(n)] for i in range(m))
 
     def __mul__(self, factor: Number) -> Matrix:
         k = as_scalar(factor, "the factor", self.kind)
         A = self.astype(type(k))
-        return result([k * x for x in row] for row in A.rows)
+        return new_matrix([k * x for x in row] for row in A.rows)
 
     def __truediv__(self, divisor: Number) -> Matrix:
         kind = widest([self.kind, Fraction])  # whole numbers divide into fractions
         k = as_scalar(divisor, "the divisor", kind)
         A = self.astype(type(k))
-        return result([x / k for x in row] for row in A.rows)
+        return new_matrix([x / k for x in row] for row in A.rows)
 
     def __rmul__(self, factor: Number) -> Matrix:
         return self.__mul__(factor)  # 2 * A is A * 2
@@ -183,7 +188,7 @@ class Matrix:
         """The same numbers as ints, Fractions, Decimals or floats."""
         if self.types == {kind}:
             return self
-        return result(convert(row, kind) for row in self.rows)
+        return new_matrix(convert(row, kind) for row in self.rows)
 
     # Reading a matrix
 
@@ -239,10 +244,10 @@ def symmetric_product(rows: Rows, columns: Rows) -> Matrix:
         for j in range(i + 1):
             product[i][j] = dot(rows[i], columns[j])
             product[j][i] = product[i][j]
-    return result(product)
+    return new_matrix(product)
 
 
-def result(entries: Iterable[Iterable[Number]]) -> Matrix:
+def new_matrix(entries: Iterable[Iterable[Number]]) -> Matrix:
     """A Matrix of our own results. They are all of one kind, so only overflow is checked."""
     rows = finite(entries)
     kind = type(rows[0][0])
@@ -254,9 +259,9 @@ def in_one_kind(A: Matrix, B: Matrix) -> tuple[Matrix, Matrix]:
     if not isinstance(B, Matrix):
         refuse_other_types(A, B)
     kind = widest([A.kind, B.kind])
-    if A.types != {int, kind}:  # A's ints can stay, as 1 * 2.5 is already a float
-        A = A.astype(kind)
-    return A, B.astype(kind)
+    if A.types == {int, kind}:  # save time by leaving X's ones as ints: 1 * 2.5 is a float anyway
+        return A, B.astype(kind)
+    return A.astype(kind), B.astype(kind)
 
 
 def as_scalar(x: Number, name: str, kind: type) -> Number:

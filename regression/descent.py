@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from linalg_lite import InputError, Matrix
+from linalg_lite.errors import TooLargeError
 from linalg_lite.kinds import Number
 
 from .checks import Vector, as_count, as_positive, as_start
@@ -34,7 +35,7 @@ def descend(X: Matrix, y: Vector, rate: Number, steps: int, start: Vector | None
             theta = theta - rate * gradient(X, y, theta)
             costs.append(cost(X, y, theta))
             path.append(theta)
-    except InputError:  # the numbers have grown too large for a float
+    except TooLargeError:
         message = f"descent diverged, and floats overflowed at step {len(path)}"
         raise ConvergenceError(f"{message}: the rate {rate} is too large", path, costs) from None
     return Walk(theta, path, costs, float(rate))

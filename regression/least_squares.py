@@ -13,9 +13,10 @@ each function turns plain lists into matrices, and checks that their shapes fit.
 
 from linalg_lite import Matrix
 from linalg_lite.kinds import Number
+from linalg_lite.rounding import decimal_digits
 
 from .checks import Vector, as_data, as_features, as_matrices, decimals_as_floats
-from .precision.digits import spare_digits, without_noise
+from .precision.digits import digits_needed, without_noise
 from .precision.units import in_original_units, in_whole_units
 
 
@@ -51,7 +52,8 @@ def cost(X: Matrix, y: Vector, theta: Vector) -> Number:
     """
     X, y, theta = as_matrices(X=X, y=y, theta=theta)
     m = len(X)
-    errors = in_one_column(X @ theta - y)
+    errors = X @ theta - y
+    errors = in_one_column(errors)  # as it already is, unless there are several outputs
     J = errors.T @ errors / (2 * m)  # a 1×1 matrix
     return J[0, 0]
 
@@ -74,8 +76,8 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
              XᵀX θ = Xᵀy
                  θ = (XᵀX)⁻¹ Xᵀy
 
-    In plain floats that formula can lose every digit, as lesson 8 shows. So we keep the formula
-    and change the numbers: whole numbers for the products, and long Decimals for the inverse.
+    In plain floats that formula can lose every digit, as lesson 8 shows. So we keep the formula,
+    and work it in better numbers.
 
     >>> X, y = design_matrix([1, 2, 3]), Matrix.column([1, 2, 2])
     >>> normal_equation(X, y).T
@@ -84,17 +86,18 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
     [2/3  1/2]
     """
     X, y = as_data(X, y)
-    X, y, units = in_whole_units(X, y)  # 6.575 rooms becomes 6575 thousandths of a room
 
-    # Multiplying whole numbers never rounds.
+    # Multiplying whole numbers never rounds, so 6.575 rooms becomes 6575 thousandths of a room.
+    X, y, units = in_whole_units(X, y)
     XtX = X.T @ X
     Xty = X.T @ y
 
-    # Dividing does round, so it gets many spare digits.
-    with spare_digits(XtX, units):
-        XtX, Xty = in_original_units(XtX, Xty, units)
+    # Dividing does round, so we invert in Decimals, which can have as many digits as we like.
+    digits = digits_needed(XtX, units)  # 124 for Boston, where a float has 16
+    with decimal_digits(digits):  # in this block, every Decimal result gets that many
+        XtX, Xty = in_original_units(XtX, Xty, units)  # rooms again, now as Decimals
         theta = XtX.inverse() @ Xty
-        theta = without_noise(theta, XtX)  # a coefficient that is only rounding error becomes 0
+        theta = without_noise(theta, XtX)  # a speck of rounding, such as 1e-120, becomes 0
     return decimals_as_floats(theta)
 
 

@@ -21,7 +21,7 @@ from linalg_lite.rounding import decimal_digits
 from .checks import Vector, as_count, as_data, as_positive
 from .descent import ConvergenceError, Walk
 from .precision.columns import Column, sum_of_products
-from .precision.digits import spare_digits
+from .precision.digits import digits_needed
 from .precision.inflation import DIGITS
 from .precision.units import in_original_units, in_whole_units
 
@@ -48,7 +48,7 @@ def gradient_descent(
 
     X, y, units = in_whole_units(X, y, keep_exact=False)
     XtX = X.T @ X
-    with spare_digits(XtX, units):  # which refuses dependent columns
+    with decimal_digits(digits_needed(XtX, units)):  # which also refuses dependent columns
         XtX, Xty = in_original_units(XtX, X.T @ y, units)
         yty = sum_of_products(units.y[0], units.y[0])
         S = scaling(XtX, m, constant_column(units.X)) if scale else Matrix.identity(p)

@@ -14,10 +14,11 @@ from fractions import Fraction
 from operator import mul
 
 from linalg_lite.kinds import as_decimal
-from linalg_lite.matrix import Matrix, dot, result
+from linalg_lite.matrix import Matrix, dot, new_matrix
+from linalg_lite.rounding import decimal_digits
 
 from ..precision.columns import Column, decimals, rows_of, sum_of_products, whole_column
-from ..precision.digits import difference, spare_digits, without_noise, zero_if_noise
+from ..precision.digits import difference, digits_needed, without_noise, zero_if_noise
 from ..precision.units import Units, in_original_units, product_in_units, rescaled, whole_matrix
 
 
@@ -32,8 +33,8 @@ class Estimate:
         XtX = Xt @ whole_X
         Xty = Xt @ whole_matrix([y])
 
-        with spare_digits(XtX, self._units) as context:
-            self.digits = context.prec
+        self.digits = digits_needed(XtX, self._units)
+        with decimal_digits(self.digits):
             self.XtX, self.Xty = in_original_units(XtX, Xty, self._units)
             self.inverse = self.XtX.inverse()
             theta = self.inverse @ self.Xty
@@ -91,7 +92,7 @@ def weighted(Xt: Matrix, w: Column) -> Matrix:
     """XᵀW: each observation's entries, times its weight."""
     if set(w.whole) == {1}:
         return Xt
-    return result(map(mul, row, w.whole) for row in Xt.rows)
+    return new_matrix(map(mul, row, w.whole) for row in Xt.rows)
 
 
 def combination(X: Sequence[Column], theta: list[Decimal]) -> list[Decimal]:

@@ -19,7 +19,7 @@ from operator import mul
 from typing import Any, TypeVar
 
 from linalg_lite import InputError
-from linalg_lite.kinds import TOO_LARGE
+from linalg_lite.errors import TooLargeError
 from linalg_lite.rounding import decimal_digits
 
 from ..formulas.design import Design
@@ -71,7 +71,7 @@ def as_floats(values: list[Decimal]) -> list[float]:
     """Each value as a float, or an error if one is too large."""
     numbers = list(map(rounded, values))
     if inf in numbers or -inf in numbers:
-        raise InputError(TOO_LARGE)
+        raise TooLargeError
     return numbers
 
 

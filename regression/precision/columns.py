@@ -14,7 +14,7 @@ from fractions import Fraction
 from math import floor, frexp, lcm, prod
 from typing import NamedTuple
 
-from linalg_lite import InputError
+from linalg_lite.errors import TooLargeError
 from linalg_lite.kinds import Number, as_decimal
 
 TYPED_DIGITS = 12  # for numbers that cannot share a decimal point
@@ -118,7 +118,7 @@ def floats(a: Column) -> list[float]:
     try:
         return [n * top / bottom for n in a.whole]
     except OverflowError:
-        raise InputError("a value is too large for a float, which ends near 1.8e308") from None
+        raise TooLargeError from None
 
 
 def decimals(a: Column) -> list[Decimal]:

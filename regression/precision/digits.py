@@ -5,14 +5,12 @@ that 50 columns take seconds. So we divide in long Decimals, and first measure h
 be. docs/rounding.md has the reasons, and what this rule cannot see.
 """
 
-from contextlib import AbstractContextManager
 from decimal import Context, Decimal, getcontext
 from math import log10
 
 from linalg_lite import Matrix
 from linalg_lite.kinds import Number
-from linalg_lite.matrix import result
-from linalg_lite.rounding import decimal_digits
+from linalg_lite.matrix import new_matrix
 
 from .dependent_columns import refuse_dependent_columns
 from .inflation import scaled_inverse
@@ -22,8 +20,8 @@ KEPT = 60  # digits, far more than any measurement has
 SHORT = Context(prec=20, traps=[])  # for square roots, which are slow in long Decimals
 
 
-def spare_digits(XtX: Matrix, units: Units) -> AbstractContextManager[Context]:
-    """Inside `with spare_digits(...):`, Decimals are long enough to invert this whole-number XᵀX.
+def digits_needed(XtX: Matrix, units: Units) -> int:
+    """How long Decimals must be, to find θ from this XᵀX in whole numbers.
 
     If the columns of X are dependent, no number of digits is enough, and that is an error.
     """
@@ -31,8 +29,8 @@ def spare_digits(XtX: Matrix, units: Units) -> AbstractContextManager[Context]:
     refuse_dependent_columns(XtX, inverse, units)
     largest_inflation = max(inverse[j][j] for j in range(len(XtX)))
     at_risk = int(log10(largest_inflation))
-    needed = KEPT + 2 * at_risk  # lost once in the inverse, and again in its product with Xᵀy
-    return decimal_digits(2 * needed)
+    lost = 2 * at_risk  # once in the inverse, and again in its product with Xᵀy
+    return 2 * (KEPT + lost)
 
 
 def zero_if_noise(value: Decimal, beside: Decimal) -> Decimal:
@@ -58,4 +56,4 @@ def without_noise(theta: Matrix, XtX: Matrix) -> Matrix:
     for coefficients in theta.columns:
         largest = max(abs(coefficients[j]) * lengths[j] for j in range(p))
         outputs.append([zero_if_noise(coefficients[j], largest / lengths[j]) for j in range(p)])
-    return result(outputs).T
+    return new_matrix(outputs).T

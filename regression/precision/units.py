@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from linalg_lite import InputError, Matrix
 from linalg_lite.kinds import convert
-from linalg_lite.matrix import result
+from linalg_lite.matrix import new_matrix
 
 from .columns import Column, rows_of, whole_column
 
@@ -59,4 +59,4 @@ def rescaled(A: Matrix, down: Sequence[Fraction], across: Sequence[Fraction]) ->
     rows = []
     for row, d in zip(A.rows, row_factors, strict=True):
         rows.append([d * x * a for x, a in zip(row, column_factors, strict=True)])
-    return result(rows)
+    return new_matrix(rows)
