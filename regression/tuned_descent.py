@@ -21,7 +21,7 @@ from linalg_lite.rounding import decimal_digits
 from .checks import Vector, as_count, as_data, as_positive
 from .descent import ConvergenceError, Walk
 from .precision.columns import Column, sum_of_products
-from .precision.digits import digits_needed
+from .precision.digits import SHORT, digits_needed
 from .precision.inflation import DIGITS
 from .precision.units import in_original_units, in_whole_units
 
@@ -41,64 +41,88 @@ def gradient_descent(
         advice = "For a set number of steps, write descend(X, y, rate, steps)"
         raise InputError(f"scale must be True or False, not {scale!r}. {advice}")
     max_steps = as_count(max_steps, "max_steps")
-    X, y = as_data(X, y)
-    if y.shape[1] > 1:
-        raise ShapeError(f"descent fits one output at a time, and y has {y.shape[1]} columns")
-    m, p = X.shape
+    problem = ScaledProblem(X, y, scale)
 
-    X, y, units = in_whole_units(X, y, keep_exact=False)
-    XtX = X.T @ X
-    with decimal_digits(digits_needed(XtX, units)):  # which also refuses dependent columns
-        XtX, Xty = in_original_units(XtX, X.T @ y, units)
-        yty = sum_of_products(units.y[0], units.y[0])
-        S = scaling(XtX, m, constant_column(units.X)) if scale else Matrix.identity(p)
-        A = S.T @ XtX @ S / m
-        b = S.T @ Xty / m
-        S_A_inverse = S @ A.inverse()
-
+    path: list[Matrix] = []
+    costs: list[float] = []
     with decimal_digits(DIGITS):
-        # A rate of 1/λ cannot overshoot, where λ is A's largest eigenvalue. And no eigenvalue
-        # exceeds the largest sum of |entries| in a row.
-        safe_rate = 1 / max(sum(map(abs, row)) for row in A.rows)
-        rate = safe_rate if rate is None else Decimal(float(as_positive(rate, "rate")))
-        # A coefficient of 0 has no digits to get right, so 1e-30 of y is close enough for its term.
-        negligible = [(yty / XtX[j, j]).sqrt() / 10**30 for j in range(p)]
-
-        def has_arrived(coefficients: Matrix, gradient: Matrix) -> bool:
-            left = S_A_inverse @ gradient
-            for distance, value, floor in zip(left, coefficients, negligible, strict=True):
-                if abs(distance) > abs(value) / 10**9 + floor:  # we ask for one digit to spare
-                    return False
-            return True
-
-        path: list[Matrix] = []
-        costs: list[float] = []
-        first_cost = yty / (2 * m)
-        theta = 0 * b
+        rate = problem.safe_rate if rate is None else Decimal(float(as_positive(rate, "rate")))
+        theta = 0 * problem.b
         for step in range(max_steps + 1):
-            gradient = A @ theta - b
-            J = first_cost + (dot(theta, gradient) - dot(theta, b)) / 2  # J(0) - θᵀb + ½θᵀAθ
-            if 10**6 * first_cost < J:
+            gradient = problem.A @ theta - problem.b
+            J = problem.cost(theta, gradient)
+            if 10**6 * problem.first_cost < J:
                 message = f"descent diverged: by step {step} the cost had risen a millionfold"
-                advice = f"Lower the rate to {float(safe_rate):.2g}"
+                advice = f"Lower the rate to {float(problem.safe_rate):.2g}"
                 raise ConvergenceError(f"{message}. {advice}", path, costs)
-            coefficients = S @ theta
-            path.append(coefficients.astype(float))
-            costs.append(max(0.0, float(J)))
-            if has_arrived(coefficients, gradient):
-                return Walk(path[-1], path, costs, float(rate))
 
-            if step == PATIENCE:
-                # Each step multiplies the gradient by I - rate·A, so we can tell how it will end.
-                last = power(Matrix.identity(p) - rate * A, max_steps - step) @ gradient
-                if not has_arrived(coefficients + S_A_inverse @ (last - gradient), last):
-                    break
+            coefficients = problem.S @ theta
+            path.append(coefficients.astype(float))
+            costs.append(float(J))
+            if problem.has_arrived(coefficients, gradient):
+                return Walk(path[-1], path, costs, float(rate))
+            if step == PATIENCE and not problem.will_arrive(theta, rate, max_steps - step):
+                break
             theta = theta - rate * gradient
 
-    message = f"descent is short of the bottom after {max_steps} steps"
+    message = f"descent had not converged after {step} steps"
     if step < max_steps:
-        message = f"descent would be short of the bottom after {max_steps} steps, so it gave up"
-    raise ConvergenceError(f"{message}. {remedy(costs, rate, safe_rate, scale)}", path, costs)
+        message += f", and would not within {max_steps}"
+    advice = remedy(costs, rate, problem.safe_rate, scale)
+    raise ConvergenceError(f"{message}. {advice}", path, costs)
+
+
+class ScaledProblem:
+    """All that the walk needs of X and y. Its own θ are those of the scaled columns Z = XS."""
+
+    def __init__(self, X: Matrix, y: Vector, scale: bool) -> None:
+        X, y = as_data(X, y)
+        if y.shape[1] > 1:
+            raise ShapeError(f"descent fits one output at a time, and y has {y.shape[1]} columns")
+        m, p = X.shape
+        X, y, units = in_whole_units(X, y, keep_exact=False)
+        XtX = X.T @ X
+        Xty = X.T @ y
+
+        digits = digits_needed(XtX, units)  # which also refuses dependent columns
+        with decimal_digits(digits):
+            XtX, Xty = in_original_units(XtX, Xty, units)
+            S = scaling(XtX, m, constant_column(units.X)) if scale else Matrix.identity(p)
+            self.S = S
+            self.A = S.T @ XtX @ S / m
+            self.b = S.T @ Xty / m
+            self.S_A_inverse = S @ self.A.inverse()
+
+            yty = sum_of_products(units.y[0], units.y[0])
+            self.first_cost = yty / (2 * m)
+            # A coefficient of 0 has no digits to get right, so its term may be off by 1e-30 of y.
+            self.negligible = [SHORT.sqrt(yty / XtX[j, j]) / 10**30 for j in range(p)]
+
+        # A rate of 1/λ cannot overshoot, where λ is A's largest eigenvalue. And no eigenvalue
+        # exceeds the largest sum of |entries| in a row.
+        with decimal_digits(DIGITS):
+            self.safe_rate = 1 / max(sum(map(abs, row)) for row in self.A.rows)
+
+    def cost(self, theta: Matrix, gradient: Matrix) -> Number:
+        """J(θ) = J(0) - θᵀb + ½θᵀAθ, where Aθ = ∇J + b."""
+        J = self.first_cost + (dot(theta, gradient) - dot(theta, self.b)) / 2
+        return max(J, 0)
+
+    def has_arrived(self, coefficients: Matrix, gradient: Matrix) -> bool:
+        """We promise 8 correct digits, and ask for 9."""
+        left = self.S_A_inverse @ gradient
+        for distance, value, floor in zip(left, coefficients, self.negligible, strict=True):
+            if abs(distance) > abs(value) / 10**9 + floor:
+                return False
+        return True
+
+    def will_arrive(self, theta: Matrix, rate: Number, steps: int) -> bool:
+        """Each step multiplies the gradient by I - rate·A, so a power of that foretells the end."""
+        gradient = self.A @ theta - self.b
+        one_step = Matrix.identity(len(theta)) - rate * self.A
+        last_gradient = power(one_step, steps) @ gradient
+        last_coefficients = self.S @ theta + self.S_A_inverse @ (last_gradient - gradient)
+        return self.has_arrived(last_coefficients, last_gradient)
 
 
 def constant_column(columns: Sequence[Column]) -> int | None:

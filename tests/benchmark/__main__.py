@@ -20,7 +20,12 @@ import peers  # noqa: E402
 import playground  # noqa: E402
 
 SECTIONS = {"fit": core.fit, "matrix": core.matrix, "mathematics": core.mathematics}
-SECTIONS |= {"models": models.run, "command": commands.run, "playground": playground.run}
+SECTIONS |= {
+    "hard": core.hard_cases,
+    "models": models.run,
+    "command": commands.run,
+    "playground": playground.run,
+}
 
 parser = argparse.ArgumentParser(
     prog="python tests/benchmark",

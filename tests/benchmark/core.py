@@ -1,5 +1,6 @@
 """The matrix class and the mathematics, beside the pure-Python peers and numpy."""
 
+from contextlib import suppress
 from functools import partial
 from statistics import geometric_mean
 
@@ -106,6 +107,7 @@ def mathematics():
             ("gradient", (X, Y, theta)),
             ("gradient, y a list", (X, y, theta)),
             ("log_likelihood", (X, y, theta, 1.5)),
+            ("descend, 10 steps", (X, y, 0.0001, 10)),
             ("gradient_descent", (X, y)),
         ):
             others = [lib and plain(lib, work) for lib in (NUMPY, *PURE.values())]
@@ -114,3 +116,31 @@ def mathematics():
             )
             best = fastest(theirs)
             row(work, f"{m:,}×{p}", ms(ours), ms(best), ratio(best, ours), ms(with_numpy))
+
+
+def hard_cases():
+    heading("Hard cases, in ms", "work", "ours")
+    longley = regression.load_longley()
+    employed = longley.pop("employed")
+
+    def give_up():
+        with suppress(regression.ConvergenceError):
+            regression.gradient_descent(regression.design_matrix(*longley.values()), employed)
+
+    row("gradient_descent gives up on Longley", *map(ms, race(give_up)))
+    for K in (10, 100, 1000):
+        X, Y, theta = (Matrix(random_rows(*shape)) for shape in ((100, 3), (100, K), (3, K)))
+        row(f"cost, 100×3 with {K} outputs", *map(ms, race(partial(regression.cost, X, Y, theta))))
+
+    x, y = zip(*random_rows(1000, 2, 3), strict=True)
+    groups = {
+        "few": [f"g{i % 50}" for i in range(1000)],
+        "many": [f"g{i % 100}" for i in range(1000)],
+    }
+
+    def fits():
+        return [regression.fit(f"y ~ x + {name}", {"x": x, "y": y, **groups}) for name in groups]
+
+    both, test = race(fits, partial(regression.compare, *fits()))
+    row("two fits on 1,000 rows, with 50 and 100 levels", ms(both))
+    row("compare, of those two", ms(test))

@@ -178,6 +178,8 @@ def test_a_number_of_steps_is_not_taken_for_scale():
 def test_a_walk_gives_up_early_only_if_it_cannot_arrive():
     # Each step leaves 0.997 of the error. That reaches 1e-9 at step ln(1e-9) / ln(0.997) = 6897.4.
     assert len(gradient_descent([[1]], [1], rate=0.003, max_steps=6898).path) == 6899
-    with pytest.raises(ConvergenceError, match="would be short .* after 6897 steps") as caught:
+    with pytest.raises(
+        ConvergenceError, match="after 5000 steps, and would not within 6897"
+    ) as caught:
         gradient_descent([[1]], [1], rate=0.003, max_steps=6897)
     assert len(caught.value.path) == 5001
