@@ -81,11 +81,14 @@ class Reduced(NamedTuple):
 def gauss_jordan(A: Rows, B: Rows, choose_pivot: PivotRule, record: bool = False) -> Reduced:
     """Reduce [A | B]. The entries may be Fractions, Decimals or floats.
 
+    A Matrix chooses its pivots by `first_nonzero` for Fractions, and by `largest` for the others.
+
     >>> A, B = [[2.0, 1.0], [1.0, 3.0]], [[5.0], [10.0]]   # 2x + y = 5 and x + 3y = 10
     >>> gauss_jordan(A, B, largest).rows                   # x = 1 and y = 3
     [[1.0, 0.0, 1.0], [0.0, 1.0, 3.0]]
     """
     rows = [[*A[i], *B[i]] for i in range(len(A))]  # new lists, so A and B stay as they were
+    width = len(rows[0])
     pivots: list[Number] = []
     pivot_columns = []
     swaps = 0
@@ -113,7 +116,7 @@ def gauss_jordan(A: Rows, B: Rows, choose_pivot: PivotRule, record: bool = False
         log.divided(top, pivot)
 
         # 4. Make the rest of the column 0. Skipping the pivot row's zeros halves the work.
-        places = [j for j, x in enumerate(rows[top]) if x != 0]
+        places = [j for j in range(width) if rows[top][j] != 0]
         for i in range(len(rows)):
             factor = rows[i][column]
             if i != top and factor != 0:

@@ -71,10 +71,10 @@ class Matrix:
         A, B = in_one_kind(self, other)
         if A.shape[1] != B.shape[0]:
             raise ShapeError(f"cannot multiply {size(A)} by {size(B)}: the inner sizes differ")
+        rows, columns = A.rows, B.columns
         if A == B.T:  # BᵀB is symmetric, which saves half of the work
-            return symmetric_product(A.rows, B.columns)
-        columns = B.columns
-        return new_matrix([dot(row, column) for column in columns] for row in A.rows)
+            return symmetric_product(rows, columns)
+        return new_matrix([dot(row, column) for column in columns] for row in rows)
 
     def inverse(self) -> Matrix:
         """A⁻¹ is the X for which A @ X = I.
@@ -220,7 +220,8 @@ class Matrix:
             return self._items()[index]
         i, j = index
         if isinstance(i, slice) or isinstance(j, slice):
-            return Matrix(part(row, j) for row in part(self.rows, i))
+            rows = part(self.rows, i)
+            return Matrix([part(row, j) for row in rows])
         return self.rows[i][j]
 
     def __eq__(self, other: object) -> bool:
@@ -259,7 +260,7 @@ def in_one_kind(A: Matrix, B: Matrix) -> tuple[Matrix, Matrix]:
     if not isinstance(B, Matrix):
         refuse_other_types(A, B)
     kind = widest([A.kind, B.kind])
-    if A.types == {int, kind}:  # save time by leaving X's ones as ints: 1 * 2.5 is a float anyway
+    if A.types == {int, kind}:  # leaving A's ints saves time, and 1 * 2.5 is a float anyway
         return A, B.astype(kind)
     return A.astype(kind), B.astype(kind)
 

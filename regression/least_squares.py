@@ -66,7 +66,8 @@ def gradient(X: Matrix, y: Vector, theta: Vector) -> Matrix:
     """
     X, y, theta = as_matrices(X=X, y=y, theta=theta)
     m = len(X)
-    return X.T @ (X @ theta - y) / m
+    errors = X @ theta - y
+    return X.T @ errors / m
 
 
 def normal_equation(X: Matrix, y: Vector) -> Matrix:
@@ -77,7 +78,7 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
                  θ = (XᵀX)⁻¹ Xᵀy
 
     In plain floats that formula can lose every digit, as lesson 8 shows. So we keep the formula,
-    and work it in better numbers.
+    and work it in better numbers. If X and y are exact, Fractions take the Decimals' place.
 
     >>> X, y = design_matrix([1, 2, 3]), Matrix.column([1, 2, 2])
     >>> normal_equation(X, y).T
@@ -93,11 +94,11 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
     Xty = X.T @ y
 
     # Dividing does round, so we invert in Decimals, which can have as many digits as we like.
-    digits = digits_needed(XtX, units)  # 124 for Boston, where a float has 16
+    digits = digits_needed(XtX, units)  # at least 120, where a float has 16
     with decimal_digits(digits):  # in this block, every Decimal result gets that many
         XtX, Xty = in_original_units(XtX, Xty, units)  # rooms again, now as Decimals
         theta = XtX.inverse() @ Xty
-        theta = without_noise(theta, XtX)  # a speck of rounding, such as 1e-120, becomes 0
+        theta = without_noise(theta, XtX)  # what shows only in the last digits becomes 0
     return decimals_as_floats(theta)
 
 
