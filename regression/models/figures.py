@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from functools import partial
-from math import isnan, sqrt
+from math import ceil, isnan, sqrt
 from statistics import NormalDist, fmean
 from typing import TYPE_CHECKING, Any
 
@@ -101,9 +101,10 @@ def trend(xs: Values, ys: Values) -> tuple[Values, Values]:
     """The mean x and the mean y of up to 12 groups of neighbouring points, from left to right."""
     m, ordered = len(xs), sorted(xs)
     count = min(12, round(1.5 * m ** (1 / 3)))
+    ends = [ordered[ceil(m * k / count) - 1] for k in range(1, count)]  # of all but the last group
     group_xs, group_ys = defaultdict(list), defaultdict(list)
     for x, y in zip(xs, ys, strict=True):
-        group = bisect_left(ordered, x) * count // m  # by rank, so that equal x stay together
+        group = bisect_left(ends, x)  # equal x stay together
         group_xs[group].append(x)
         group_ys[group].append(y)
     groups = sorted(group_xs)
