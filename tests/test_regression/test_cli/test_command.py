@@ -1,5 +1,7 @@
 import io
 import json
+import os
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -83,12 +85,14 @@ def test_control_characters_never_reach_the_terminal(run):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["absent.csv"], "absent.csv"),
+        (["absent.csv"], "error: absent.csv: No such file"),
+        (["line.csv", "y ~ x", "--predict", "line.csv", "--weights", "w"], "no column 'w'"),
         (["line.csv", "y ~ xx"], "Did you mean 'x'?"),
         (["line.csv", "--json"], "needs a formula"),
         (["line.csv", "--encoding", "nope"], "not a text encoding"),
         (["line.csv", "y ~ x", "--plot", "./line.csv"], "would overwrite"),
         (["line.csv", "y ~ x", "--plot", "fit.png"], "must end in .svg"),
+        (["absent\x1b.csv"], "absent\\x1b.csv"),
         (["line.csv", "y ~ x", "--plot", "absent/fit.svg"], "fit.svg"),
     ],
 )
@@ -109,7 +113,7 @@ def test_long_work_shows_progress_on_a_terminal_only(terminal, monkeypatch):
         for _ in range(500 if terminal else 5):
             if "working..." not in screen.getvalue():
                 time.sleep(0.01)
-    assert ("working..." in screen.getvalue()) == terminal
+    assert ("working... 0.001 s" in screen.getvalue()) == terminal
     assert screen.getvalue().endswith(" \r") == terminal
 
 
@@ -127,14 +131,22 @@ def test_the_listing_says_why_a_column_is_not_usable(run):
     assert (y, z) == ("y  numbers from 1 to 2; 1 missing", "z  empty; 3 missing")
 
 
-def test_running_out_of_memory_is_one_line(monkeypatch, capsys):
-    def exhausted(*arguments):
-        raise MemoryError
+@pytest.mark.parametrize(
+    ("accident", "status", "message"),
+    [
+        (MemoryError, 2, "error: there is not enough memory"),
+        (OSError("the disk failed"), 2, "error: the disk failed"),
+        (KeyboardInterrupt, 130, ""),
+    ],
+)
+def test_an_accident_shows_no_traceback(accident, status, message, monkeypatch, capsys):
+    def broken(*arguments):
+        raise accident
 
-    monkeypatch.setattr(command, "fit", exhausted)
-    assert main(["line.csv", "y ~ x"]) == 2
-    (line,) = capsys.readouterr().err.splitlines()
-    assert "not enough memory" in line
+    monkeypatch.setattr(command, "fit", broken)
+    assert main(["line.csv", "y ~ x"]) == status
+    error = capsys.readouterr().err
+    assert error.startswith(message) and error.count("\n") <= 1
 
 
 @pytest.mark.parametrize(
@@ -165,3 +177,92 @@ def test_advice_to_use_backticks_comes_with_advice_on_quotes(capsys):
     assert "single quotes" in capsys.readouterr().err
     assert main(["line.csv", "y ~ log(g)"]) == 2
     assert "single quotes" not in capsys.readouterr().err
+
+
+# The expected values for this table are R 4.2's, from lm(y ~ x + z, weights = w).
+WEIGHTED = "x,z,y,w\n1,2,1,1\n2,0,2,2\n3,1,2,1\n4,5,4,3\n5,3,7,1\n6,3,6,2\n"
+
+
+def test_the_intervals_in_json_are_at_95_percent(run):
+    write("data.csv", WEIGHTED)
+    result = json.loads(run("data.csv", "y ~ x + z", "--json", "--weights", "w"))
+    assert result["confidence_intervals"]["x"] == pytest.approx([0.215489587, 2.02388898])
+
+
+def test_json_keeps_the_numbers_beside_a_null(run):
+    # Without row 3, the others lie on y = x, so its studentized residual would divide by 0.
+    result = json.loads(run("line.csv", "y ~ x", "--json"))
+    assert result["studentized_residuals"][1:3] == [pytest.approx(0.2 / 0.45**0.5), None]
+    perfect = json.loads(run("line.csv", "x ~ I(2*x) - 1", "--json"))
+    assert perfect["t_values"] == {"I(2 * x)": None}
+
+
+def test_predict_follows_the_weights_and_the_encoding(run):
+    write("data.csv", WEIGHTED)
+    Path("new.csv").write_text("x,z,año\n2,4,2024\n", encoding="cp1252")
+    options = "--predict new.csv --weights w --encoding cp1252".split()
+    _, line = run("data.csv", "y ~ x + z", *options).splitlines()
+    assert list(map(float, line.split(","))) == pytest.approx([1.91074826, -2.7543236, 6.57582009])
+
+
+def test_an_error_in_the_new_rows_names_their_file(capsys):
+    write("new.csv", "z\n1\n")
+    assert main(["line.csv", "y ~ x", "--predict", "new.csv"]) == 2
+    assert "new.csv: there is no column 'x'" in capsys.readouterr().err
+
+
+def test_a_plot_replaces_an_old_plot_but_never_the_rows_to_predict(run, capsys):
+    write("new.svg", LINE)
+    assert main(["line.csv", "y ~ x", "--predict", "new.svg", "--plot", "new.svg"]) == 2
+    assert "would overwrite the input file new.svg" in capsys.readouterr().err
+    assert Path("new.svg").read_text(encoding="utf-8") == LINE
+    run("line.csv", "y ~ g", "--plot", "new.svg")
+    assert "Normal Q-Q" in Path("new.svg").read_text(encoding="utf-8")
+
+
+def test_the_listing_is_aligned_and_shows_up_to_four_categories(run):
+    write("data.csv", ",four,five\n1,a,p\n2,b,q\n3,c,r\n4,d,s\n5,d,t\n")
+    assert run("data.csv").splitlines() == [
+        "5 rows, 3 columns",
+        "",
+        "(unnamed)  numbers from 1 to 5",
+        "four       text, 4 categories: 'a', 'b', 'c', 'd'",
+        "five       text, 5 categories: 'p', 'q', 'r', 's', ...",
+    ]
+
+
+def test_the_listing_says_where_a_stray_word_is_even_among_many_dashes(run):
+    write("data.csv", "x\a,y\n1,1\n-,2\n-,3\n-,4\n")
+    listing = run("data.csv")
+    assert "line 3: '-'" in listing and "\a" not in listing
+
+
+@pytest.mark.parametrize(
+    ("program", "name"), [("__main__.py", "python -m regression"), ("least-squares",) * 2]
+)
+def test_help_names_the_command_as_it_was_typed(program, name, monkeypatch):
+    monkeypatch.setattr(sys, "argv", [program])
+    monkeypatch.setattr(sys.modules["__main__"], "__spec__", None)  # argparse 3.14 looks here
+    assert f"{name} houses.csv" in command.parser().format_help()
+
+
+def started(*arguments, **options):
+    root = Path(command.__file__).parents[2]
+    environment = os.environ | {"PYTHONPATH": str(root), "PYTHONIOENCODING": "ascii"}
+    environment.pop("PYTHONUNBUFFERED", None)
+    program = [sys.executable, "-m", "regression", *arguments]
+    return subprocess.run(program, env=environment, stderr=subprocess.PIPE, timeout=60, **options)
+
+
+def test_the_output_is_utf_8_even_where_the_default_is_ascii():
+    done = started("line.csv", "y ~ x", "--explain", stdout=subprocess.PIPE)
+    assert "θ" in done.stdout.decode("utf-8")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has another error for a closed pipe")
+def test_a_reader_that_has_gone_is_no_error():
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = started("line.csv", "y ~ x", stdout=writing)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")

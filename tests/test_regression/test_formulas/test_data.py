@@ -1,6 +1,7 @@
 """What `fit` accepts as a table."""
 
 from array import array
+from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
 from math import inf, isnan, nan
@@ -33,7 +34,11 @@ def test_rows_with_a_missing_value_are_dropped_and_counted():
     [
         ([1, 2, 3], "'x' has only 3 of 4 rows"),
         ([1, 2, inf, 4], "row 3 of column 'x' is inf"),
+        ([1.0, 2.0, inf, 4.0], "row 3 of column 'x' is inf"),
         ([1, 2, "three", 4], "row 3 is 'three'"),
+        ([1, 1, "two", "two"], "must hold numbers, but row 3 is 'two'"),
+        (["1 kg", "2 kg", "none", "3 kg"], "row 3 is the text 'none'"),
+        ([5, "2 kg", "3 kg", "3 kg"], "row 2 is the text '2 kg'"),
         (["1", "2", "3", "1"], "looks like numbers.*factor"),
         (["1 kg", "2 kg", "3 kg", "1 kg"], "looks like numbers"),
         (["$5", "$7", "$5", "$9"], "looks like numbers"),
@@ -113,12 +118,15 @@ def test_a_categorical_column_keeps_its_declared_levels():
     model = fit("y ~ x", {"x": Categorical([1, 5, 5, nan]), "y": Y})  # the means are 1 and 4
     assert model.coefficients == {"(Intercept)": 4, "x1": -3}
     assert model.predict({"x": [1]}) == [1]
+    floats = Categorical([1.0, 5.0, 5.0, None])
+    floats.dtype = SimpleNamespace(categories=[5.0, 1.0])
+    assert fit("y ~ x", {"x": floats, "y": Y}).coefficients == model.coefficients
 
 
 def test_a_new_category_that_was_read_as_a_number():
     model = fit("y ~ factor(g)", {"g": ["1", "01", "02", "A"], "y": Y})
     assert model.predict({"g": [2.0]}) == [5]
-    with pytest.raises(ValueError, match="could be the category 01 or 1"):
+    with pytest.raises(ValueError, match="number 1 could be the category 01 or 1"):
         model.predict({"g": [1.0]})
 
 
@@ -128,9 +136,10 @@ def test_an_unseen_category_is_named():
         model.predict({"g": ["south", "nort"]})
 
 
-def test_a_negative_weight_is_refused():
+@pytest.mark.parametrize("weight", [-1, -0.5])
+def test_a_negative_weight_is_refused(weight):
     with pytest.raises(ValueError, match="'w' is negative in row 2"):
-        fit("y ~ 1", {"y": Y, "w": [1, -1, 1, 1]}, weights="w")
+        fit("y ~ 1", {"y": Y, "w": [1, weight, 1, 1]}, weights="w")
 
 
 def test_a_model_does_not_change_with_its_data():
@@ -153,17 +162,20 @@ class Series(list):
 def test_series_must_share_their_index():
     y = Series(Y, "abcd")
     assert fit("y ~ x", {"x": Series(range(4), "abcd"), "y": y}).coefficients["x"] == 2
+    assert fit("y ~ 1", {"y": y}).fitted == [4] * 4
     with pytest.raises(ValueError, match="differ in their index"):
         fit("y ~ x", {"x": Series(range(4), "dcba"), "y": y})
 
 
-def test_an_unknown_name_says_that_a_file_with_text_needs_a_header():
-    with pytest.raises(ValueError, match="no column 'V2'.*needs a header"):
-        fit("V2 ~ V1", {"Eva": list("abab"), "3.5": Y})
+@pytest.mark.parametrize(("name", "header"), [("V2", "tall"), ("height", "3.5")])
+def test_an_unknown_name_says_that_a_file_with_text_needs_a_header(name, header):
+    with pytest.raises(ValueError, match=f"no column '{name}'.*needs a header"):
+        fit(f"{name} ~ 1", {"Eva": list("abab"), header: Y})
 
 
 def test_a_model_with_only_an_intercept_predicts_for_every_row():
     assert fit("y ~ 1", {"y": Y}).predict({"other": [1, 2]}) == [4, 4]
+    assert fit("y ~ 1", {"y": Y}).predict({}) == []
 
 
 def test_new_rows_that_all_lack_a_value():
@@ -180,3 +192,78 @@ def test_text_is_refused_even_in_a_row_that_is_dropped():
 def test_no_row_is_left_to_fit(y, message):
     with pytest.raises(ValueError, match=message):
         fit("y ~ 1", {"y": y, "w": [0] * len(y)}, weights="w")
+
+
+@pytest.mark.parametrize(("x", "gap"), [([0.0, 1.0, 2.0], nan), (["a", "b", "a"], "")])
+def test_nan_among_floats_and_blank_text_are_missing(x, gap):
+    assert fit("y ~ x", {"x": [gap, *x], "y": Y, "unused": range(9)}).rows == [1, 2, 3]
+
+
+def test_text_is_categories_while_it_outnumbers_the_numbers():
+    data = {"x": ["a", "b", "c", 1, 1], "y": [*Y, 9]}
+    assert list(fit("y ~ x", data).coefficients) == ["(Intercept)", "xa", "xb", "xc"]
+
+
+def test_close_numbers_are_different_levels():
+    data = {"x": [0.12345678901, 0.12345678902, 10**17, 10**17 + 1], "y": Y}
+    assert fit("y ~ factor(x)", data).fitted == Y
+
+
+def test_a_level_is_the_same_in_either_unicode_form():
+    data = {"g": ["a\u00f1o", "an\u0303o", "mes", "mes"], "y": Y}
+    assert fit("y ~ g", data).fitted == fit("y ~ I(g == 'año')", data).fitted == [2, 2, 6, 6]
+
+
+def test_a_new_category_is_named_as_the_formula_writes_it():
+    model = fit("y ~ .", {"my g": list("abab"), "y": Y})
+    with pytest.raises(ValueError, match="`my g` is 'c' in row 1"):
+        model.predict({"my g": ["c"]})
+
+
+@pytest.mark.parametrize(
+    "attributes", [{"columns": ["x", "y"]}, {"dtype": SimpleNamespace(names=("x", "y"))}]
+)
+def test_tables_that_name_their_columns_as_polars_and_numpy_do(attributes):
+    columns = {"x": range(4), "y": Y}
+    table = type("Table", (), attributes | {"__getitem__": lambda _, name: columns[name]})()
+    assert fit("y ~ x", table).coefficients["x"] == 2
+
+
+def test_rows_are_no_table_and_a_list_is_no_name_of_weights():
+    with pytest.raises(ValueError, match="columns by name.*not be a list"):
+        fit("y ~ x", [[1, 2], [3, 4]])
+    with pytest.raises(ValueError, match="weights must be the name of a column"):
+        fit("y ~ 1", {"y": Y}, weights=[1, 1, 1, 1])
+
+
+class datetime64:
+    """As much of numpy's as `fit` looks at. In nanoseconds, it turns into an int."""
+
+    ndim = 0
+
+    def __init__(self, day, unit="datetime64[ns]"):
+        self.day, self.unit = day, unit
+
+    def astype(self, unit):
+        return datetime64(self.day, unit)
+
+    def tolist(self):
+        if self.unit == "datetime64[us]":
+            return datetime(1970, 1, 1 + self.day)
+        return self.day * 86_400 * 10**9
+
+
+class Array(list):
+    ndim = 1
+
+    def tolist(self):
+        return [x.tolist() for x in self]
+
+
+def test_the_dates_of_numpy_are_days_and_its_durations_are_refused():
+    x = Array(map(datetime64, range(4)))
+    x.dtype = SimpleNamespace(kind="M")
+    assert fit("y ~ x", {"x": x, "y": Y}).coefficients == {"(Intercept)": 1, "x": 2}
+    x.dtype = SimpleNamespace(kind="m")
+    with pytest.raises(ValueError, match="holds durations"):
+        fit("y ~ x", {"x": x, "y": Y})

@@ -15,6 +15,7 @@ LINE = {"(Intercept)": -2 * 10_957, "day": 2}
     [
         ["2000-01-01", "2000-01-21", "2000-02-01"],
         ["2000/1/1", "2000/1/21", "2000/2/1"],
+        ["01/01/2000", "2000-01-21", "2000-02-01"],
         ["01/01/2000", "21/01/2000", "01/02/2000"],
         ["1.1.2000", "21.1.2000", "1.2.2000"],
         ["1/1/2000 0:00", "1/21/2000 0:00", "2/1/2000 0:00"],
@@ -44,7 +45,10 @@ def test_a_time_is_a_fraction_of_a_day():
         (["2000-01-01", "2000-02-30", "2000-03-01"], "2000-02-30"),
         (["2000-01-01", "soon", "2000-03-01"], "soon"),
         (["2000-1-1", "soon", "2000-3-1"], "soon"),
-        (["28/01/00", "29/01/00", "30/01/00"], "28/01/00"),  # which century?
+        (["28/01/24", "29/01/24", "30/01/24"], "28/01/24"),  # which century?
+        (["01/28/24", "01/29/24", "01/30/24"], "01/28/24"),
+        (["28/01/2000", "soon", "30/01/2000"], "soon"),
+        (["2000-01-01", 45413, "2000-03-01"], "45413"),
         (["28-Jan-2000", "29-Jan-2000", "30-Jan-2000"], "28-Jan-2000"),
         (["March 1, 2000", "March 2, 2000", "March 4, 2000"], "March 1, 2000"),
     ],
@@ -98,3 +102,14 @@ def test_a_date_can_be_compared():
     assert fit("y ~ I(day >= '2000-01-21')", data).fitted == [0, 51, 51]
     with pytest.raises(ValueError, match="no clear date. Write ISO"):
         fit("y ~ I(day >= '01/02/2000')", data)
+
+
+def test_one_date_among_other_text_is_a_category():
+    assert fit("y ~ x", {"x": ["2000-01-01", "never", "never"], "y": Y}).fitted == [0, 51, 51]
+
+
+def test_advice_on_dates_has_the_backticks():
+    with pytest.raises(ValueError, match=r"write factor\(`my day`\)"):
+        fit("y ~ .", {"my day": ["28/01/24", "29/01/24", "30/01/24"], "y": Y})
+    with pytest.raises(ValueError, match="in `my day` > "):
+        fit("y ~ I(`my day` > 'soon')", {"my day": ["2000-01-01"] * 3, "y": Y})

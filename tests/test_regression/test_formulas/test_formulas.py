@@ -9,6 +9,7 @@ import pytest
 
 from linalg_lite import InputError
 from regression import DependentColumnsError, fit
+from regression.formulas.design import refuse_too_big
 
 a, b, g, h = map(list, zip(*product([1, 2, 3], [1, 4], "rqp", "uv"), strict=True))
 DATA = {"y": [k * k % 17 + 1 for k in range(36)], "a": a, "b": b, "g": g, "h": h}
@@ -146,6 +147,18 @@ def test_a_subtracted_column_drops_no_rows_and_is_not_needed():
         ("y ~ I(log(a) == 'p')", "only be compared with a column"),
         ("y ~ I(g == 1)", "'g' must hold numbers, but row 1 is 'r'$"),
         ("y ~ pi", "pi is not a term"),
+        ("y ~ I(a*1e999)", "1e999 cannot be worked out as a number"),
+        ("y ~ factor(a, b)", "cannot be worked out as a number"),
+        ("y ~ poly(a, raw = TRUE)", r"write poly\(a, 2, raw = TRUE\)"),
+        ("y ~ a^1", r"write I\(a\^1\)"),
+        ("y ~ a + $", "needs a column's name"),
+        ("y ~ I((a/1e300)^20 + (a/1e-300)^20)", "over 10000 digits"),
+        ("y ~ I((-(a/1e-300)^30)^2)", "over 10000 digits"),
+        ("y ~ I(" + "-" * 29 + "a)", "nested more than 30"),
+        ("y ~ I(a" + "^1" * 29 + ")", "nested more than 30"),
+        ("y ~ " + "(" * 30 + "a" + ")" * 30, "nested more than 30"),
+        ("y ~ a".ljust(10_001), "10000 characters"),
+        (None, "a formula is text"),
         ("y ~ I(a/(b - 1))", r"does not exist in row 1, where a is 1 and b is 1"),
         ("y ~ I(1e300/(a/1e300))", "too large for a float"),
         ("y ~ poly(a, 2)", "only raw powers"),
@@ -168,10 +181,8 @@ def test_a_subtracted_column_drops_no_rows_and_is_not_needed():
         ("y ~ I((((0 - a)^29)^29)^29)", "over 10000 digits"),
         ("y ~ I(((a^30)^30)^30)", "over 10000 digits"),
         ("y ~ poly(a, 1e9, raw = TRUE)", "from 1 to 30"),
-        ("y ~ " + "(" * 31 + "a" + ")" * 31, "nested more than 30"),
-        ("y ~ a" + " + a" * 2500, "10000 characters"),
     ],
-    ids=lambda text: text[:30],
+    ids=lambda text: str(text)[:30],
 )
 def test_mistakes(formula, message):
     with pytest.raises(ValueError, match=message):
@@ -236,7 +247,8 @@ def test_two_columns_of_x_never_share_a_name():
 @pytest.mark.parametrize(
     ("name", "right"),
     [("a-b", "a-b"), ("a - b", "g + A-B"), ("a:b", "a : b"), ("Mass(g)", "Mass(g)")]
-    + [("log(a)", "log(a)"), ("a+b", "log(a+b)"), ("my b", "my b"), ("a-1", "I(b) + a-1")],
+    + [("log(a)", "log(a)"), ("a+b", "log(a+b)"), ("my b", "my b"), ("a-1", "I(b) + a-1")]
+    + [("a-h", "(b) + a-h")],
 )
 def test_a_name_is_never_read_in_pieces(name, right):
     data = DATA | {name: [k * k % 7 for k in range(36)]}
@@ -306,7 +318,7 @@ def test_a_column_called_pi_comes_before_the_number():
         fit("y ~ sin(pi)", data)
 
 
-@pytest.mark.parametrize(("base", "power"), [(10, 3), (2, 29), (2, 11)])
+@pytest.mark.parametrize(("base", "power"), [(10, 3), (2, 29), (2, 11), (2, 13)])
 def test_the_logarithm_of_a_whole_power_is_whole(base, power):
     assert fit(f"log(y, {base}) ~ 1", {"y": [base**power]}).observed == [power]
 
@@ -333,6 +345,9 @@ def test_text_can_be_compared():
         # Half of the 36 values are 1 and half are 4, so the deviation is 1.5·√(36/35).
         ("scale(`k g`)", "I((`k g` - 2.5)/1.521277659)", "y ~ {}"),
         ("`k g`*2", "I(`k g` * 2)", "y ~ {}"),
+        ("(-`k g` + log(a, `k g` + 1))*2", "I((-`k g` + log(a, `k g` + 1)) * 2)", "y ~ {}"),
+        ("I(`k g` > 2*a - `k g`)^2", "I(I(`k g` > 2 * a - `k g`)^2)", "y ~ {}"),
+        ("a < `k g`", "I(a < `k g`)", "y ~ {}"),
         ("poly(`k g`, 1)", "poly(`k g`, 1, raw = TRUE)", "y ~ {}"),
         ("poly(a)", "poly(a, 2, raw = TRUE)", "y ~ {}"),
         ("poly(a, degree = 1, raw = FALSE)", "poly(a, 1, raw = TRUE)", "y ~ {}"),
@@ -354,3 +369,93 @@ def test_a_suggested_name_has_its_backticks():
     with pytest.raises(InputError, match=r"Did you mean `load \(kg\)`\?$"):
         fit("y ~ load", {"y": X, "load (kg)": X})
     assert fit("y ~ 1", {"y": X, "load (kg)": X}, weights="`load (kg)`").weights == "load (kg)"
+
+
+@pytest.mark.parametrize(
+    ("formula", "part"),
+    [
+        ("y ~ I(`k g`^31)", "`k g`^31: a power"),
+        ("y ~ sin(`k g`*1e300)", "sin(`k g` * 1e300) is lost"),
+        ("y ~ I(`k g` > 'a')", 'in `k g` > "a", text'),
+        ("y ~ log(-`k g`)", "log(-`k g`) does not exist in row 1, where k g is 1"),
+        ("y ~ log(factor(`k g`))", "factor(`k g`) cannot"),
+        ("y ~ factor(0*`k g`)", "factor(0 * `k g`) is '0' in every row"),
+        ("y ~ a/`k g`", "write I(a/`k g`)."),
+        ("y ~ `k g`^2", "outside I(), `k g`^2 is"),
+        ("`k g` ~ `k g`", "`k g` is the response"),
+        ("`k g` ~ offset(a)", "I(`k g` - a)"),
+    ],
+)
+def test_errors_quote_the_formula_with_its_backticks(formula, part):
+    with pytest.raises(InputError) as caught:
+        fit(formula, DATA | {"k g": list(map(float, b))})
+    assert part in str(caught.value) and "1.0" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "right",
+    ["(" * 29 + "a" + ")" * 29, "I(" * 29 + "a" + ")" * 29, "I(" + "-" * 28 + "a)"]
+    + ["I(a" + "^1" * 28 + ")", "a".ljust(9996), "poly(a, 2, raw = T)", "I(a^30)"],
+    ids=lambda text: text[:12],
+)
+def test_a_formula_at_the_limits_is_fitted(right):
+    assert fit(f"y ~ {right}", DATA).n_observations == 36
+
+
+def test_the_limits_on_terms_and_cells_are_inclusive():
+    refuse_too_big(300, m=1)
+    refuse_too_big(99, m=200_000)
+    with pytest.raises(InputError, match="20 million cells"):
+        refuse_too_big(0, m=20_000_001)
+
+
+def test_too_many_terms_are_refused_before_any_column_is_read():
+    with pytest.raises(InputError, match="there are 301 terms"):
+        fit("y ~ .", dict.fromkeys(["y", *(f"x{j}" for j in range(301))]))
+    with pytest.raises(InputError, match="far beyond"):
+        fit("y ~ .:.", dict.fromkeys(["y", *(f"x{j}" for j in range(710))]))
+
+
+@pytest.mark.parametrize(
+    ("right", "ending"),
+    [
+        ("`an id` + a", "drop columns. `an id` alone makes 3: if it is an ID, leave it out"),
+        ("`an id` + a + b + log(a)", "drop columns"),  # 3 of the 6 are not most of them
+        ("poly(a, 2, raw = TRUE) + gap", "Rows dropped for a missing value or zero weight: 1"),
+    ],
+)
+def test_too_few_rows_are_put_down_to_their_cause(right, ending):
+    data = {"y": X[:4], "a": X[1:], "b": X[:4], "an id": list("pqrs"), "gap": [None, 1, 2, 3]}
+    with pytest.raises(InputError, match="fewer rows") as caught:
+        fit(f"y ~ {right}", data)
+    assert str(caught.value).endswith(ending)
+    assert ("alone" in str(caught.value)) == ("alone" in ending)
+
+
+def test_dividing_by_a_number_is_exact():
+    assert fit("y ~ I(x/7)", {"x": X, "y": X}).sigma == 0
+
+
+def test_a_difference_keeps_the_rounding_of_its_parts():
+    # u is rounded near 1e-13, which is far more than 1e-14 of what remains of it in I(u - v).
+    c = [sin(k) / 1000 for k in range(36)]
+    v = [1000 + cos(k) for k in range(36)]
+    data = {"y": DATA["y"], "c": c, "v": v, "u": [p + q for p, q in zip(c, v, strict=True)]}
+    with pytest.raises(DependentColumnsError):
+        fit("y ~ c + I(u - v)", data)
+    assert fit("y ~ I(c^2) + I(u - v)", data).n_observations == 36
+
+
+def test_a_large_computed_column_is_not_taken_for_rounding_error():
+    # z differs from x by about a millionth, which is far more than their rounding.
+    x = [1e9 * sin(k) for k in range(36)]
+    data = {"y": DATA["y"], "x": x, "z": [v + 1000 * cos(5 * k) for k, v in enumerate(x)]}
+    assert fit("y ~ z + I(x + 1)", data).n_observations == 36
+
+
+def test_an_exact_name_comes_before_one_in_another_case():
+    assert terms("y ~ Ab", DATA | {"ab": a, "Ab": b}) == ["(Intercept)", "Ab"]
+
+
+def test_a_name_may_hold_a_backtick():
+    assert terms("y ~ .", {"y": X, "Eva`s": X}) == ["(Intercept)", "Eva`s"]

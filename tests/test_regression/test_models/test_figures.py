@@ -8,6 +8,7 @@ import pytest
 
 from regression import fit
 from regression.models.figures import trend
+from regression.plots.svg import COLOURS
 
 # test_model.py works out this line: ŷ = 0.9x, s² = 0.35, and each row's r, h and t.
 LINE = {"x": [1, 2, 3, 4], "y": [1, 2, 2, 4]}
@@ -94,7 +95,7 @@ def test_the_surface_passes_between_the_points(slope_a, slope_b):
     assert max(corners, key=lambda corner: corner[1]) == corners[plane.index(min(plane))]
 
 
-@pytest.mark.parametrize("right", ["x + g", "x + z + w", "I(1/x) + sqrt(x^2 - 1)"])
+@pytest.mark.parametrize("right", ["x + g", "factor(w)", "x + z + w", "I(1/x) + sqrt(x^2 - 1)"])
 def test_a_fit_that_cannot_be_drawn_gives_the_diagnostics(right):
     data = {"x": [-2, -1, 1, 2, 3], "y": [1, 2, 2, 4, 7], "g": list("pqpqp")}
     model = fit(f"y ~ {right}", data | {"z": [2, 0, 1, 5, 3], "w": [1, 1, 0, 0, 4]})
@@ -104,3 +105,27 @@ def test_a_fit_that_cannot_be_drawn_gives_the_diagnostics(right):
 def test_the_local_average_of_27_points_has_4_groups():
     # 1.5·∛27 = 4.5, which rounds to 4. The groups are 0-6, 7-13, 14-20 and 21-26.
     assert trend(range(27), [1] * 27) == ([3, 10, 17, 23.5], [1] * 4)
+
+
+def test_the_local_average_runs_from_left_to_right_in_at_most_12_groups():
+    xs, ys = trend(range(1199, -1, -1), range(1200))  # the groups are 0-99, 100-199 and so on
+    assert xs == [49.5 + 100 * k for k in range(12)] and ys == xs[::-1]
+
+
+def test_the_normal_plot_puts_the_residuals_in_order():
+    backwards = {name: column[::-1] for name, column in LINE.items()}
+    page = ElementTree.fromstring(fit("y ~ x", backwards).plot_diagnostics().svg())
+    assert read(page.findall("{*}g")[1], "circle") == near([-0.967, 0, 0.967], T)
+
+
+def test_the_fit_and_its_band_share_a_colour():
+    chart = ElementTree.fromstring(fit("y ~ x", LINE).plot().svg())
+    line, band = chart.findall(".//{*}polyline")[-1], chart.findall(".//{*}polygon")[-1]
+    assert line.get("stroke") == band.get("fill") == COLOURS[1]
+
+
+def test_the_curve_follows_a_wave_of_50_cycles():
+    data = {"x": range(201), "y": [0, 1, 0, -1] * 50 + [0]}
+    xs, ys = read(ElementTree.fromstring(fit("y ~ sin(pi*x/2)", data).plot().svg()), "polyline")
+    peaks = [b for a, b, c in zip(ys, ys[1:], ys[2:], strict=False) if a < b >= c]
+    assert peaks == pytest.approx([1] * 50, abs=0.05)
