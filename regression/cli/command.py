@@ -3,7 +3,7 @@
 examples:
   %(prog)s houses.csv "price ~ rooms + log(area) + district" --plot fit.svg
   %(prog)s houses.csv "price ~ . - id" --predict new.csv
-  %(prog)s houses.csv 'price ~ `floor area`'     (backticks need single quotes)
+  %(prog)s houses.csv 'price ~ `floor area`'     # backticks need single quotes
 
 formulas, as in R:
   a + b  both      . - a  all but a      a:b  product      a*b  a + b + a:b      - 1  no intercept
@@ -12,6 +12,7 @@ formulas, as in R:
 """
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -61,6 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status. A user's mistake becomes a one-line message."""
     print_anywhere()
     options = parser().parse_intermixed_args(arguments)
+    gc.disable()  # for speed: Python would search our millions of cells for cycles, and find none
     try:
         with progress():
             text = run(options)
@@ -79,6 +81,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except MemoryError:
         message = "there is not enough memory for this job. Try fewer rows or fewer terms"
+    finally:
+        gc.enable()
     print("error:", printable(message), file=sys.stderr)
     return 2
 

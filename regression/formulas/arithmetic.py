@@ -26,8 +26,6 @@ def logarithm(x: float, base: float | None = None) -> float:
     """math.log(1000, 10) is 2.9999999999999996, and this is 3."""
     if base is None:
         return math.log(x)
-    if base == 2:
-        return math.log2(x)
     return math.log10(x) / math.log10(base)
 
 

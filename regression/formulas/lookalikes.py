@@ -27,7 +27,7 @@ CURRENCY = r"([^\w<>≤≥]*|[A-Z]{1,3}\$ ?|S/\W*|(USD|EUR|GBP|MXN|ARS|CLP|COP|P
 MEASUREMENT = CURRENCY + r"\d[\d.,\s]*([eE][-+]?\d+)?(?P<after>\D*)"
 
 # These start with a number too, but they name a category.
-TO = r"([-–—_~] | \.\. | to | through | or | and | a | à | al | até | bis | hasta | tot | t/m)"
+TO = r"([-–—_~] | \.\. | to | through | or | and | a | à | al | até | bis | hasta | tot)"
 NUMBERED_NAME = rf"""(?ix)
     # A band: 18-24, $10k to $20k, 65+, (0, 10] or [0, 10). But the e- of 2e-3 makes no band.
       \D* \d[\d.,:\ ]* (?!e-) [a-z%€]{{0,3}} \ ? {TO} \ ? (under\ |to_|\D)? \d
@@ -88,7 +88,7 @@ def refuse_text(name: str, values: Sequence[Any], override: str = "") -> NoRetur
     """Say where the first text is, in a column that must hold numbers."""
     refuse_unclear_dates(name, values)
     i, text = next((i, x) for i, x in enumerate(values) if isinstance(x, str))
-    if readings(text):  # it is a number, however badly written, and so no category
+    if readings(text) or len(set(values)) == 1:  # a badly written number, or one value throughout
         override = ""
     if isinstance(text, Unread):
         problem = f", line {text.line}: {text[:60]!r} {text.reason}"

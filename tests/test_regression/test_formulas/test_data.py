@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from regression import fit
+from regression.tables.cells import Unread
 
 Y = [1, 3, 5, 7]
 
@@ -267,3 +268,10 @@ def test_the_dates_of_numpy_are_days_and_its_durations_are_refused():
     x.dtype = SimpleNamespace(kind="m")
     with pytest.raises(ValueError, match="holds durations"):
         fit("y ~ x", {"x": x, "y": Y})
+
+
+def test_a_column_of_one_unread_value_is_not_offered_as_categories():
+    cell = Unread("-")
+    cell.line, cell.reason = 2, "is unclear"
+    with pytest.raises(ValueError, match="line 2: '-' is unclear$"):
+        fit("y ~ x", {"x": [cell] * 4, "y": Y})

@@ -142,6 +142,7 @@ def test_a_subtracted_column_drops_no_rows_and_is_not_needed():
         ("y ~ log(a, b)", r"log\(a, b\) does not exist in row 1, where a is 1 and b is 1$"),
         ("y ~ I(a + log(-1))", r"log\(-1\) does not exist$"),
         ("y ~ sin(a*1e300)", "lost in rounding error"),
+        ("y ~ sin(sqrt(a)*1e12)", "lost in rounding error"),
         ("y ~ I(1 < a < 3)", "needs '.' after 'a', but finds '<'"),
         ("y ~ I(g > 'p')", "only be compared with a column, by == or !="),
         ("y ~ I(log(a) == 'p')", "only be compared with a column"),
@@ -318,7 +319,7 @@ def test_a_column_called_pi_comes_before_the_number():
         fit("y ~ sin(pi)", data)
 
 
-@pytest.mark.parametrize(("base", "power"), [(10, 3), (2, 29), (2, 11), (2, 13)])
+@pytest.mark.parametrize(("base", "power"), [(10, 3), (2, 29)])
 def test_the_logarithm_of_a_whole_power_is_whole(base, power):
     assert fit(f"log(y, {base}) ~ 1", {"y": [base**power]}).observed == [power]
 

@@ -100,6 +100,7 @@ def test_a_fit_that_cannot_be_drawn_gives_the_diagnostics(right):
     data = {"x": [-2, -1, 1, 2, 3], "y": [1, 2, 2, 4, 7], "g": list("pqpqp")}
     model = fit(f"y ~ {right}", data | {"z": [2, 0, 1, 5, 3], "w": [1, 1, 0, 0, 4]})
     assert model.plot().svg() == model.plot_diagnostics().svg()
+    assert bool(model.plot_axes) == ("1/x" in right)
 
 
 def test_the_local_average_of_27_points_has_4_groups():
