@@ -7,14 +7,13 @@ from math import isfinite
 MISSING_TEXT = {"", "NA", "#N/A"}
 MISSING_NUMBER = {"", "na", "#n/a", "n/a", "nan", "?"}  # in any letter case
 OTHER_MARK = {".": ",", ",": "."}
+LARGEST_EXACT = 2**53  # a float holds every whole number up to here
 
-# In these two patterns, M stands for the decimal mark and T for the mark between thousands.
-PLAIN = r"(\d+(M\d*)?|M\d+)([eE][-+]?\d+)?"  # 12, 12.5, .5 or 1.2e3
-GROUPED = r"[1-9]\d?\d?([T \u00a0\u202f]\d\d\d)+(M\d*)?"  # 1,234.5, or with any kind of space
-NUMBER = {
-    mark: re.compile(f"[-+]?({PLAIN}|{GROUPED})".replace("M", f"[{mark}]").replace("T", other))
-    for mark, other in OTHER_MARK.items()
-}
+# These two patterns describe a number whose decimal mark is a point.
+PLAIN = r"(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?"  # 12, 12.5, .5 or 1.2e3
+GROUPED = r"[1-9]\d?\d?([, \u00a0\u202f]\d\d\d)+(\.\d*)?"  # 1,234.5, or with any kind of space
+NUMBER = re.compile(f"[-+]?({PLAIN}|{GROUPED})")
+SWAP_MARKS = str.maketrans(OTHER_MARK)
 
 
 def number(cell: str, mark: str) -> float | None:
@@ -24,18 +23,23 @@ def number(cell: str, mark: str) -> float | None:
     (1234.5, None)
     """
     cell = cell.strip().replace("\u2212", "-")  # the minus sign of printed books
-    if not NUMBER[mark].fullmatch(cell):
+    if mark == ",":
+        cell = cell.translate(SWAP_MARKS)
+    if not NUMBER.fullmatch(cell):
         return None
-    digits = "".join(cell.replace(OTHER_MARK[mark], "").replace(mark, ".").split())
-    if not isfinite(value := float(digits)):
+    digits = "".join(cell.replace(",", "").split())
+    value = float(digits)
+    if not isfinite(value):
         return None
-    # A whole number too long for a float, such as a time in nanoseconds, stays whole.
-    return int(Decimal(digits)) if abs(value) >= 2**53 and digits[1:].isdigit() else value
+    if abs(value) >= LARGEST_EXACT and digits.lstrip("-+").isdigit():
+        return int(Decimal(digits))  # such as a time in nanoseconds, which a float would round
+    return value
 
 
 def readings(cell: str) -> set[float]:
     """What the cell could mean. 1,234 has two readings, 2,5 has one, and a word has none."""
-    return {value for mark in ".," if (value := number(cell, mark)) is not None}
+    values = number(cell, "."), number(cell, ",")
+    return {value for value in values if value is not None}
 
 
 def is_missing_number(cell: str) -> bool:
@@ -46,3 +50,8 @@ def is_missing_number(cell: str) -> bool:
 def is_value(cell: str) -> bool:
     """Could the cell stand in a column of numbers?"""
     return is_missing_number(cell.strip()) or bool(readings(cell))
+
+
+def is_year(cell: str) -> bool:
+    """Is the cell a whole number from 1800 to 2099?"""
+    return bool(re.fullmatch(r"(18|19|20)\d\d", cell))

@@ -2,13 +2,20 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Set
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any
 
 from linalg_lite import InputError
 
-from . import cells, header, marks, rows, separators, totals
+from .cells import DASHES, read_column, unread
+from .columns import Columns, data_rows
+from .header import Header, find_header
+from .marks import borrowed_mark, own_mark
+from .rows import SAMPLE, lines_of
+from .separators import SPACES, WIDE_SPACES, find_separator
+from .totals import summary_row
 
 MOST_BYTES = 500_000_000
 MOST_CELLS = 20_000_000
@@ -16,29 +23,37 @@ BLOCK = 1_000_000  # characters that we look at in one step
 COMMENT = re.compile(r'\s*("?#(?!\d)|"?sep=|$)')  # or a blank line, but not a label such as #1
 
 Path = str | os.PathLike[str]
-Columns = dict[str, list[Any]]
-Result = tuple[Columns, Set[str]]  # the columns, and the decimal marks that they settle
+Values = list[Any]
 
 
-def read_csv(path: Path, encoding: str = "utf-8") -> Columns:
+def read_csv(path: Path, encoding: str = "utf-8") -> dict[str, Values]:
     """The file's columns by name, as floats or as text. None marks a missing value.
 
     A cell that spoils a numeric column is kept as text, and `fit` refuses it if the formula
     uses that column. An unnamed first column is called "". docs/csv-files.md has the rules.
     """
-    return read_file(path, encoding)[0]
+    table, _ = read_file(path, encoding)
+    return table
 
 
-def read_file(path: Path, encoding: str, fitted_marks: Set[str] | None = None) -> Result:
+def read_file(
+    path: Path, encoding: str, fitted_marks: Set[str] | None = None
+) -> tuple[dict[str, Values], Set[str]]:
     """The columns, and the decimal marks that they settle.
 
     For rows to predict, give the marks of the file that was fitted. Totals then do no harm,
     and a row of empty cells keeps its place, so that the answers line up with the rows.
     """
+    predicting = fitted_marks is not None
     try:
-        return read_table(read_text(path, encoding), fitted_marks)
+        separator, header, columns = split_table(read_text(path, encoding), keep_empty=predicting)
+        values, marks = read_values(columns, len(header.names), separator, fitted_marks or set())
+        table = by_name(header, values, columns.lines)
+        if not predicting:
+            refuse_summary_row(table, columns.lines)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+    return table, marks
 
 
 def read_text(path: Path, encoding: str) -> str:
@@ -59,35 +74,79 @@ def read_text(path: Path, encoding: str) -> str:
     return text
 
 
-def read_table(text: str, fitted_marks: Set[str] | None) -> Result:
-    """The six rules, in order."""
-    comments = list(takewhile(COMMENT.match, rows.lines_of(text[:BLOCK])))
-    separator = separators.find_separator(comments, rows.lines_of(text[:BLOCK], len(comments) + 1))
+def split_table(text: str, keep_empty: bool) -> tuple[str, Header, Columns]:
+    """Rules 1 to 3: the separator, the header, and the cells below it."""
+    top = text[:BLOCK]
+    comments = list(takewhile(COMMENT.match, lines_of(top)))
+    sample = islice(lines_of(top, len(comments) + 1), SAMPLE)
+    separator = find_separator(comments, "".join(sample))
     if count_cells(text, separator) > MOST_CELLS:
         raise InputError(f"the file is over the limit of {MOST_CELLS // 10**6} million cells")
-    names, start = header.find_header(text, separator, comments)
-    columns, lines = rows.data_columns(text, separator, start, len(names), fitted_marks is not None)
-
-    own_marks = [marks.own_mark(column) for column in columns]
-    file_marks = set(filter(None, own_marks)) or fitted_marks or set()
-    table: Columns = {}
-    for j, (name, column) in enumerate(zip(names, columns, strict=True)):
-        mark = own_marks[j] or marks.borrowed_mark(column, file_marks, separator)
-        values = cells.plain_numbers(column, mark) or cells.read_column(column, mark, lines)
-        if name or (j == 0 and values.count(None) < len(values)):
-            table[name] = values
-        elif stray := [n for n, x in zip(lines, values, strict=True) if type(x) is float]:
-            raise InputError(f"line {stray[0]} has a number in column {j + 1}, which has no name")
-
-    for i in totals.totals_rows(list(table.values())) if table and fitted_marks is None else ():
-        row = ", ".join(str(column[i]) for column in table.values() if column[i] is not None)
-        advice = "Delete it or, if it is an observation, move it among the others"
-        raise InputError(f"line {lines[i]} looks like a totals row: {row[:80]!r}. {advice}")
-    return table, file_marks
+    header = find_header(text, separator, comments)
+    width = len(header.names)
+    rows = data_rows(text, separator, header.start, width, keep_empty)
+    return separator, header, Columns(rows, width)
 
 
 def count_cells(text: str, separator: str) -> int:
     """Each cell ends at a separator or a line end. Counting those takes little time or memory."""
-    if separator in (separators.SPACES, separators.WIDE_SPACES):
+    if separator in (SPACES, WIDE_SPACES):
         return sum(len(text[i : i + BLOCK].split()) for i in range(0, len(text), BLOCK))
     return text.count(separator) + text.count("\n")
+
+
+def read_values(
+    columns: Columns, width: int, separator: str, fitted_marks: Set[str]
+) -> tuple[list[Values], Set[str]]:
+    """Rules 4 and 5. The columns that settle their own mark come first, and lend it to the rest."""
+    values = {}
+    marks: set[str] = set()
+    for j in range(width):
+        cells = columns.cells(j)
+        if mark := own_mark(cells):
+            values[j] = read_column(cells, mark, columns.lines)
+            if mark not in marks and can_lend(mark, cells, values[j]):
+                marks.add(mark)
+    lent = marks or fitted_marks
+    for j in range(width):
+        if j not in values:
+            cells = columns.cells(j)
+            values[j] = read_column(cells, borrowed_mark(cells, lent, separator), columns.lines)
+    return [values[j] for j in range(width)], lent
+
+
+def can_lend(mark: str, cells: list[str], values: Values) -> bool:
+    """Do more numbers show the mark than there are words? Among words, 1,2 may be a list."""
+    words = sum(isinstance(x, str) and x not in DASHES for x in values)
+    marked = sum(type(x) is float and mark in cell for cell, x in zip(cells, values, strict=True))
+    return marked > words
+
+
+def by_name(header: Header, columns: list[Values], lines: list[int]) -> dict[str, Values]:
+    """The columns by name. Only the first may hold numbers without having a name."""
+    places = defaultdict(list)
+    for j, (name, values) in enumerate(zip(header.names, columns, strict=True)):
+        if name or (j == 0 and values.count(None) < len(values)):
+            places[name].append(j)
+        elif float in map(type, values):
+            line = lines[list(map(type, values)).index(float)]
+            raise InputError(f"line {line} has a number in column {j + 1}, which has no name")
+
+    table = {}
+    for name, (j, *others) in places.items():
+        table[name] = columns[j]
+        if others:  # no cell can be read, as we cannot tell which column is meant
+            reason = f"heads both column {j + 1} and column {others[0] + 1}. Rename one of them"
+            table[name] = [unread("a repeated name", header.line, reason)] * len(lines)
+    return table
+
+
+def refuse_summary_row(table: dict[str, Values], lines: list[int]) -> None:
+    """Rule 6."""
+    i = summary_row(list(table.values()))
+    if i is not None:
+        row = ", ".join(str(column[i]) for column in table.values() if column[i] is not None)
+        raise InputError(
+            f"line {lines[i]} looks like a row of totals or means: {row[:80]!r}. Delete it and "
+            "any other summary rows or, if it is an observation, move it among the others"
+        )

@@ -1,80 +1,102 @@
-"""Rule 6: refuse a row of totals, which would be fitted as one enormous observation."""
+"""Rule 6: find a row of sums or means, which would be fitted as one more observation."""
 
-import re
 from collections.abc import Iterator
-from math import isclose
-from types import NoneType
+from math import prod
 from typing import Any
 
-Column = list[Any]
+from .labels import GAP, MEAN_HINT, NAME, NO_SIGN, OWN, SUM_HINT, signs_in
+from .numerals import is_year
+from .sums import Column, Comparison, floats
 
-SUM = r"(sub-?)?total(s|es)?|sum|sumas?"
-MEAN = r"mean|average|avg|promedio"
-# A whole label, such as "Total", "Grand total:" or "Promedio nacional"
-TOTAL_LABEL = re.compile(rf"\W*(grand )?({SUM}|{MEAN})( general| na[ct]ional| global)?\W*")
-# A label that makes us try the row's sums: it holds a word for a sum, or it means "everyone".
-SUSPECT_LABEL = re.compile(rf"\b({SUM})\b|^(all|overall|na[ct]ional)$")
-RATINGS = {"poor", "bad", "good", "low", "high", "below average", "above average"}
-
-
-def totals_rows(columns: list[Column]) -> Iterator[int]:
-    """The index of each row that is known as a totals row, by its label or by its numbers."""
-    numeric = [column for column in columns if float in map(type, column)]
-    backwards = reversed(range(len(columns[0])))
-    last = next((i for i in backwards if any(type(c[i]) is float for c in numeric)), 0)
-    # Labels stand in the first column, or in any column that holds text.
-    for labels in (c for c in columns if c is columns[0] or set(map(type, c)) - {float, NoneType}):
-        start = 0
-        for i in suspects(labels, last):
-            # A subtotal adds the rows since the one before. A total on top adds those below it.
-            spans = [slice(0, i), slice(start, i)] if i else [slice(1, None)]
-            fewest = 2 if "subtotal" in str(labels[i]).casefold() else 3  # groups are often small
-            if any(share_of_sums(numeric, i, rows, 0.001, fewest) >= 0.5 for rows in spans):
-                yield i
-            start = i + 1 if labels[i] else start
-        yield from (i for i in (0, last) if last > 1 and is_named_total(labels, i))
-    if last + 1 >= 7 and share_of_sums(numeric, last, slice(0, last), 1e-12, 3) == 1:
-        yield last
+LAST_ROWS = 8  # summary rows and footnotes stand among this many rows at the end
+FIRST_FEW = 5  # higher up we try only this many rows, as one in thousands is a sum by chance
+LONG_ODDS = 20_000  # a match that is rarer than 1 in this many is no accident
+LABEL_ODDS = {NO_SIGN: 1, OWN: 1, GAP: 600, SUM_HINT: 5_000, MEAN_HINT: 5_000, NAME: 5_000}
 
 
-def is_named_total(labels: Column, i: int) -> bool:
-    """Is row i's label a word such as Total, which no other row has?"""
-    label = str(labels[i]).casefold()
-    if not TOTAL_LABEL.fullmatch(label) or labels.count(labels[i]) > 1:
+def summary_row(table: list[list[Any]]) -> int | None:
+    """The index of the first row that sums up other rows, if there is one."""
+    columns = list(map(Column, table))
+    if not any(column.count for column in columns):
+        return None
+    end = len(table[0])
+    while not floats(row_of(columns, end - 1)):  # a footnote
+        end -= 1
+    last_rows = range(max(0, end - LAST_ROWS), end)
+    signs = strongest_signs(columns)
+    gaps = [i for i in signs if signs[i] == GAP]
+    words = [i for i in signs if signs[i] > GAP]
+
+    for i in sorted({0, *gaps[:FIRST_FEW], *words[:FIRST_FEW], *last_rows}):
+        sign = signs.get(i, OWN if has_own_label(columns, i) else NO_SIGN)
+        if sign == NAME and end > 2 and (i == 0 or ends_the_table(columns, i, last_rows)):
+            return i
+        for rows in spans(i, last_rows, sign, words if sign > GAP else gaps):
+            if sums_up(columns, i, rows, sign):
+                return i
+    return None
+
+
+def strongest_signs(columns: list[Column]) -> dict[int, int]:
+    """By row, in order. Labels stand in the first column, or in any column that holds text."""
+    found: list[tuple[int, int]] = []
+    for j, column in enumerate(columns):
+        others = len(column.values) - column.count
+        if others and (j == 0 or others > column.values.count(None)):
+            found += signs_in(column.values, is_first_column=j == 0).items()
+    return dict(sorted(found))  # of a row's signs, the last and strongest stays
+
+
+def has_own_label(columns: list[Column], i: int) -> bool:
+    labelled = [column.values for column in columns if isinstance(column.values[i], str)]
+    return any(labels.count(labels[i]) == 1 for labels in labelled)
+
+
+def ends_the_table(columns: list[Column], i: int, last_rows: range) -> bool:
+    """Are there only footnotes below row i? Years aside, they hold at most half as many numbers."""
+    if i not in last_rows:
         return False
-    # Beside Poor and Good, Average is a rating, even if only one person gave it.
-    return label != "average" or RATINGS.isdisjoint(str(x).casefold() for x in labels)
+    most = len(floats(row_of(columns, i))) / 2
+    for below in range(i + 1, last_rows.stop):
+        if sum(not is_year(f"{x:g}") for x in floats(row_of(columns, below))) > most:
+            return False
+    return True
 
 
-def suspects(labels: Column, last: int) -> list[int]:
-    """The rows whose label holds a word such as total, or is empty.
-
-    Only the first five and the last row are tried, as one row in thousands is a sum by chance.
-    """
-    texts = {x for x in labels if isinstance(x, str)}
-    signs: set[str | None] = {x for x in texts if SUSPECT_LABEL.search(x.casefold())}
-    if None not in labels[:2]:  # in a column of rare notes, an empty cell means nothing
-        signs.add(None)
-    rows = [i for i, x in enumerate(labels) if x in signs]
-    return rows[:5] + [i for i in rows[5:] if i == last]
+def spans(i: int, last_rows: range, sign: int, subtotals: list[int]) -> Iterator[slice]:
+    """The runs of rows that row i might sum up."""
+    yield slice(0, i) if i > 0 else slice(1, last_rows.stop)
+    if i in last_rows and sign not in (NO_SIGN, GAP):
+        for stop in range(max(3, i - 3), i):  # rows such as Min, Max and SD may stand between
+            yield slice(0, stop)
+    if i in subtotals[1:]:
+        previous = subtotals[subtotals.index(i) - 1]
+        yield slice(previous + 1, i)
 
 
-def share_of_sums(numeric: list[Column], i: int, rows: slice, slack: float, fewest: int) -> float:
-    """The share of row i's numbers that are the sums of those other rows."""
-    verdicts = []
-    for column in (c for c in numeric if type(c[i]) is float):
-        parts = [x for x in column[rows] if type(x) is float and x != 0]
-        is_sum = is_rounded(column[i], sum(parts), slack)
-        # A match proves nothing with too few nonzero parts, or with parts that cancel out.
-        if not is_sum or (len(parts) >= fewest and abs(column[i]) > max(map(abs, parts))):
-            verdicts.append(is_sum)
-    return sum(verdicts) / len(verdicts) if verdicts else 0
+def sums_up(columns: list[Column], i: int, rows: slice, sign: int) -> bool:
+    """Does row i hold the sums or the means of those rows, and not by accident?"""
+    slack = 0.001 if sign >= GAP else 0  # the parts of a total may have been rounded
+    cells = [Comparison(c, i, rows, slack) for c in columns if type(c.values[i]) is float]
+    sums = [cell for cell in cells if cell.is_sum]
+    means = [cell for cell in cells if cell.is_mean]
+    misses = sum(not cell.is_sum and not cell.is_mean for cell in cells)
+
+    # With no label, 1, 2, 3, 4, 10 is too common a series to call its last number a sum.
+    if sums and (sign != NO_SIGN or rows.stop - rows.start >= 5):
+        is_subtotal = any("subtotal" in str(x).casefold() for x in row_of(columns, i))
+        fewest = 2 if is_subtotal else 3  # groups are often small
+        odds = prod(cell.odds_against_sum(fewest) for cell in sums) * 0.5**misses
+        if odds * LABEL_ODDS[sign] >= LONG_ODDS:
+            return True
+
+    # Ordinary rows often lie near the means, so these need more evidence than sums do.
+    if not means or misses >= len(cells) / 2:
+        return False
+    if sign >= MEAN_HINT or any(cell.has_extra_decimals() for cell in means):
+        return True
+    return misses == 0 and sum(cell.is_precise() for cell in means) >= 2
 
 
-def is_rounded(cell: float, exact: float, slack: float) -> bool:
-    """Is the cell `exact`, to the digits shown? It may also be off by the fraction `slack`.
-
-    Rounding that changes a number by over 2%, such as 2.6 to 3, is too coarse to prove anything.
-    """
-    shown = any(cell == round(exact, digits) for digits in range(10))
-    return isclose(cell, exact, rel_tol=0.02 if shown else slack)
+def row_of(columns: list[Column], i: int) -> list[Any]:
+    return [column.values[i] for column in columns]

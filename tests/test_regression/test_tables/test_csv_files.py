@@ -57,7 +57,7 @@ def test_a_long_file_keeps_its_order_and_its_line_numbers(read):
     ],
 )
 def test_rows_to_predict_keep_their_places(tmp_path, text, x):
-    (tmp_path / "new.csv").write_text(text)
+    (tmp_path / "new.csv").write_text(text, encoding="utf-8")
     table, _ = reader.read_file(tmp_path / "new.csv", "utf-8", fitted_marks={","})
     assert table["x"] == x
 

@@ -41,6 +41,14 @@ def test_separators_line_ends_and_titles(read, text, end, above):
         "Autor:;Ana;2024-01\n" + SPANISH,
         '# fuente: INE, "Encuesta\n' + "# nota\n" * 250 + CLEAN,
         "# " + CLEAN,
+        "#" + CLEAN,
+        "## " + SPANISH,
+        "#\t" + CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", ",\t"),
+        CLEAN.replace(",", "\t,"),
+        SPANISH.replace(";", " ;\t\t").replace("Sur", '"Sur"'),
+        "Casas en venta\n" + CLEAN.replace(",", "\t").replace("180\t", "180 "),
+        CLEAN.replace(",", "\t").replace("180\t", "180\t\t"),
         CLEAN.replace("\n", ",\n").replace("Norte,", "Norte,revisar"),
     ],
 )
@@ -60,6 +68,15 @@ def test_other_layouts(read, text):
         ("from,to\n\n1990,1995\n2000,2004\n", {"from": [1990, 2000], "to": [1995, 2004]}),
         ("x,y\n\nkg,m\n\n1,2\n\n3,4\n", {"x": ["kg", 1, 3], "y": ["m", 2, 4]}),
         ("# of rooms,y\n1,2\n", {"# of rooms": [1], "y": [2]}),
+        ("Pisos, Madrid\nPrice,Area\n1,2\n", {"Price": [1], "Area": [2]}),
+        ("#,y\n1,2\n", {"#": [1], "y": [2]}),
+        ("#\ty\n1\t2\n", {"#": [1], "y": [2]}),
+        ("x,g\n1,flat #2\n2,flat 3 # B\n", {"x": [1, 2], "g": ["flat #2", "flat 3 # B"]}),
+        ('x,g\n1,"a,3 # B"\n2,4 #2\n3,c\n', {"x": [1, 2, 3], "g": ["a,3 # B", "4 #2", "c"]}),
+        ("x g\n1 #N/A\n2 #ff0000\n", {"x": [1, 2], "g": [None, "#ff0000"]}),
+        ("x,g\n1,# a\n2,# b\n", {"x": [1, 2], "g": ["# a", "# b"]}),
+        ("g\tx\nNew York\t\nRome\t2\n", {"g": ["New York", "Rome"], "x": [None, 2]}),
+        ("house price\t\na\t5\t\nb\t6\t\n", {"": ["a", "b"], "house price": [5, 6]}),
         ("x,tags\n1,a;b\n2,c;d\n", {"x": [1, 2], "tags": ["a;b", "c;d"]}),
         ("city  y\nNew York  8\nRome  3\n", {"city": ["New York", "Rome"], "y": [8, 3]}),
         ("My data\n\nhouse price  y\n7  8\n2  3\n", {"house price": [7, 2], "y": [8, 3]}),
@@ -80,6 +97,25 @@ def test_odd_but_valid_tables(read, text, table):
     assert read(text) == table
 
 
+@pytest.mark.parametrize("separator", [",", ";", "\t", " ", "   "])
+@pytest.mark.parametrize("note", [" # checked, twice; 3 times", " #ok", "# ok", "\t# ok", "|#ok"])
+@pytest.mark.parametrize("rows", ["1|2.5~\n2|NA~\n3|-4~\n", "1|2.5\n2|NA\n3|-4~"])
+def test_a_note_may_follow_the_last_number(read, separator, note, rows):
+    text = ("x|y\n" + rows).replace("~", note).replace("|", separator)
+    assert read(text) == {"x": [1, 2, 3], "y": [2.5, None, -4]}
+
+
+def test_a_repeated_name_stops_only_a_formula_that_uses_it(read):
+    table = read("Marks\nx,note,y,note\n1,5,2,a\n2,6,4,b\n3,9,6,c\n")
+    for formula in ("y ~ x", "y ~ . - note"):
+        assert fit(formula, table).coefficients == {"(Intercept)": 0, "x": 2}
+    for formula in ("y ~ note", "y ~ .", "note ~ x", "y ~ log(note)"):
+        with pytest.raises(InputError, match="'note', line 2: .* column 2 and column 4. Rename"):
+            fit(formula, table)
+    with pytest.raises(InputError, match="a repeated name"):
+        fit("y ~ factor(note)", table)
+
+
 def test_quoted_text_from_write_table_may_hold_anything(read):
     text = '"item" "y"\n"1" "nuts, salted" 3\n"2" "12\\" pizza; hot" 4\n"3" "C:\\menu, old" 5\n'
     assert read(text)["item"] == ["nuts, salted", '12" pizza; hot', "C:\\menu, old"]
@@ -97,6 +133,8 @@ def test_an_unnamed_index_is_left_out_of_the_dot(read):
         '"y","x"\n"2",1,5\n"7",3,4\n',
         "   y  x\n2  1  5\n7  3  4\n",
         "y\tx\na\t1\t5\nb\t3\t4\n",
+        "y\tx\n1\t1\t5\n2\t3\t4\n",
+        "y\tx\n0\t1\t5\n1\t3\t4\n",
         "y,x\na,1.0,5\nb,3.0,4\n",
         "Casas;;\ny;x\na;1;5\nb;3;4\n",
     ],
@@ -132,11 +170,34 @@ def test_stray_text_does_not_make_the_first_row_the_header(read, top, line):
 
 
 @pytest.mark.parametrize(
+    "top",
+    [
+        "who, a, b\nEva,ill,away\n",
+        "Who, Test, Exam\nEva,ill,away\n",
+        "who,a,b\n\nEva,ill,away\n",
+        "Who, first test, exam\n\nEva,ill,ill\n",  # a header would not repeat a name
+        "Who, first test, exam\n\nMar,ill,away\n",  # nor have a name that stands below it
+        "who a b\nEva ill away\n",
+    ],
+)
+def test_stray_text_in_two_columns_does_not_either(read, top):
+    rows = "Luis,6,7\nMar,9,4\n"
+    _, first, second = read(top + (rows if "," in top else rows.replace(",", " "))).values()
+    assert (first, second[1:]) == (["ill", 6, 9], [7, 4])
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         ("", "no header"),
         ("x,y\n", "no rows"),
-        ("x,y,x\n1,2,3\n", "line 1: the column name 'x' is repeated"),
+        ("x,y\n1.5,2.5,10\n2.5,4.1,30\n", "line 2 has 3 cells, but the header has 2"),
+        ("x;y\n1,5;2,5;10\n2,5;4,1;30\n", "line 2 has 3 cells, but the header has 2"),
+        ("x y\n10 2.5 10\n20 4.1 30\n", "line 2 has 3 cells, but the header has 2"),
+        ('"x","y"\n"1.5","2","7"\n"2.5","4","3"\n', "line 2 has 3 cells, but the header has 2"),
+        ('x,y,g\n1,2,a\n2,3,"b\n3,5\n', "line 3: a quotation mark"),
+        ('x,y,g\n1,2,a\n2,3,"b\n3,5', "line 3: a quotation mark"),
+        ('x y g\n1 2 a\n2 3 "b', "line 3: a quotation mark"),
         (CLEAN + "1,2\n", "line 6 has 2 cells, but the header has 3"),
         (CLEAN + "1,5,2,Sur\n", "line 6 has 4 cells"),
         ("1,2\n3,4,5\n6,7\n8,9\n", "line 2 has 3 cells"),

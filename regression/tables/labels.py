@@ -1,0 +1,48 @@
+"""The labels that suggest a summary row: a word such as Total, or no label at all."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from .cells import Unread
+
+# The signs that a label can give, from the weakest to the strongest
+NO_SIGN = 0
+OWN = 1  # no other row has the label
+GAP = 2  # the label is empty
+SUM_HINT = 3  # it may mean a sum: North total, Total Recall, All, or one of several Subtotals
+MEAN_HINT = 4  # it may mean a mean too: Media, Class average, or a word among row numbers
+NAME = 5  # it can mean little else: Total, Grand total, Promedio nacional
+
+SUMS = "(sub-?)?totaa?l(s|es|e)?|sum|sumas?|summe|(ins)?gesamt|итого|всего|合计|合計"
+MEANS = "means?|averages?|avg|promedios?|mittelwert|durchschnitt"
+NAMES = rf"\W*(grand )?({SUMS}|{MEANS})( general| na[ct]ional| global)?\W*"
+SUM_HINTS = rf"\b({SUMS})\b|^(all|overall|na[ct]ional|somme|somm?a|σ|∑)\W*$"
+MEAN_HINTS = rf"\b({MEANS}|moyennes?)\b|^(overall|m[eé]dias?)\W*$"
+
+RATINGS = {"poor", "bad", "good", "low", "high", "below average", "above average", "alta", "baja"}
+MIDDLE_RATINGS = {"average", "media"}
+
+
+def signs_in(labels: list[Any], is_first_column: bool) -> dict[int, int]:
+    """The rows whose label in this column gives a sign, and that sign."""
+    counts = Counter(x for x in labels if isinstance(x, str))
+    sign_of: dict[str | None, int] = {}
+    if None not in labels[:2]:  # in a column of rare notes, an empty cell means nothing
+        sign_of[None] = GAP
+    # Beside Poor and Good, Average is a rating, even if only one person gave it.
+    has_ratings = not RATINGS.isdisjoint(map(str.casefold, counts))
+    ratings = RATINGS | MIDDLE_RATINGS if has_ratings else set()
+
+    sum_hint = re.compile(SUM_HINTS).search
+    mean_hint = re.compile(MEAN_HINTS).search
+    for label, count in counts.items():
+        folded = label.casefold()
+        among_numbers = is_first_column and isinstance(label, Unread) and label[0].isalpha()
+        if sum_hint(folded) and (count == 1 or re.search(SUMS, folded)):
+            sign_of[label] = SUM_HINT
+        if count == 1 and folded not in ratings and (among_numbers or mean_hint(folded)):
+            sign_of[label] = MEAN_HINT
+        if count == 1 and label in sign_of and re.fullmatch(NAMES, folded):
+            sign_of[label] = NAME
+    return {i: sign_of[label] for i, label in enumerate(labels) if label in sign_of}
