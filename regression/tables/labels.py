@@ -26,23 +26,32 @@ MIDDLE_RATINGS = {"average", "media"}
 
 def signs_in(labels: list[Any], is_first_column: bool) -> dict[int, int]:
     """The rows whose label in this column gives a sign, and that sign."""
-    counts = Counter(x for x in labels if isinstance(x, str))
+    counts = Counter(labels)
+    folded = {label: label.casefold() for label in counts if isinstance(label, str)}
     sign_of: dict[str | None, int] = {}
     if None not in labels[:2]:  # in a column of rare notes, an empty cell means nothing
         sign_of[None] = GAP
     # Beside Poor and Good, Average is a rating, even if only one person gave it.
-    has_ratings = not RATINGS.isdisjoint(map(str.casefold, counts))
+    has_ratings = not RATINGS.isdisjoint(folded.values())
     ratings = RATINGS | MIDDLE_RATINGS if has_ratings else set()
 
-    sum_hint = re.compile(SUM_HINTS).search
-    mean_hint = re.compile(MEAN_HINTS).search
-    for label, count in counts.items():
-        folded = label.casefold()
-        among_numbers = is_first_column and isinstance(label, Unread) and label[0].isalpha()
-        if sum_hint(folded) and (count == 1 or re.search(SUMS, folded)):
-            sign_of[label] = SUM_HINT
-        if count == 1 and folded not in ratings and (among_numbers or mean_hint(folded)):
+    any_hint = re.compile(f"{SUM_HINTS}|{MEAN_HINTS}")
+    for label, text in folded.items():
+        if any_hint.search(text) and text not in ratings:
+            if sign := sign_of_word(text, is_repeated=counts[label] > 1):
+                sign_of[label] = sign
+        elif is_first_column and is_word_among_numbers(label) and counts[label] == 1:
             sign_of[label] = MEAN_HINT
-        if count == 1 and label in sign_of and re.fullmatch(NAMES, folded):
-            sign_of[label] = NAME
     return {i: sign_of[label] for i, label in enumerate(labels) if label in sign_of}
+
+
+def sign_of_word(text: str, is_repeated: bool) -> int:
+    if is_repeated:  # Subtotal may be repeated, but All or Average is then a category
+        return SUM_HINT if re.search(SUMS, text) else NO_SIGN
+    if re.fullmatch(NAMES, text):
+        return NAME
+    return MEAN_HINT if re.search(MEAN_HINTS, text) else SUM_HINT
+
+
+def is_word_among_numbers(label: str) -> bool:
+    return isinstance(label, Unread) and label[0].isalpha()

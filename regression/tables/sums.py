@@ -33,13 +33,14 @@ class Comparison:
         self.rows = rows
         self.cell: float = column.values[i]
         self.places = decimal_places(self.cell)
-        self.unit = max(0.1**self.places, 1e-9 * abs(self.cell))  # the worth of its last digit
+        # What its last digit is worth. Digits after the ninth may be only rounding error.
+        self.unit = max(10**-self.places, 1e-9 * abs(self.cell))
 
-        total, count = column.sum_and_count(rows)
-        self.error = abs(self.cell - total)
+        self.total, count = column.sum_and_count(rows)
+        self.error = abs(self.cell - self.total)
         rounding = self.unit if self.places else self.unit / 2  # decimals may have been cut off
         self.is_sum = self.error <= max(rounding, slack * abs(self.cell))
-        self.is_mean = count >= 3 and abs(self.cell - total / count) <= rounding
+        self.is_mean = count >= 3 and abs(self.cell - self.total / count) <= rounding
 
     def parts(self) -> list[float]:
         return floats(self.column.values[self.rows])
@@ -47,11 +48,11 @@ class Comparison:
     def odds_against_sum(self, fewest: int) -> float:
         """Roughly, one ordinary number in how many would equal the sum as this one does?"""
         sizes = [abs(x) for x in self.parts() if x != 0]
-        size = abs(self.cell)
+        size = min(abs(self.cell), abs(self.total))
         if len(sizes) < fewest or size <= max(sizes):  # too few parts, or parts that cancel out
             return 1
-        step = self.unit * gcd(*(round(x / self.unit) for x in [size, *sizes]))  # 5 in 5, 10, 25
-        choices = size / max(step, 2 * self.error)
+        step = self.unit * gcd(*(round(x / self.unit) for x in sizes))  # 5, for 5, 10 and 25
+        choices = size / max(step, self.unit, 2 * self.error)
         return choices * (size / max(sizes)) ** 3  # an observation seldom towers over the rest
 
     def has_extra_decimals(self) -> bool:
@@ -71,9 +72,11 @@ def floats(values: list[Any]) -> list[float]:
 
 
 def decimal_places(x: float) -> int:
-    """How many decimals the number needs.
+    """How many decimals the number needs, up to 300.
 
     >>> decimal_places(73.25), decimal_places(200.0)
     (2, 0)
     """
-    return 0 if x.is_integer() else -int(Decimal(repr(x)).as_tuple().exponent)
+    if x.is_integer():
+        return 0
+    return min(-int(Decimal(repr(x)).as_tuple().exponent), 300)

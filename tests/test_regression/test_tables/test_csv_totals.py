@@ -85,6 +85,8 @@ def test_a_totals_row_is_refused(read, text, line):
         "n,y\n" + "".join(f"{2**k},{2**k / 4}\n" for k in range(2, 18)),
         "dosis,y\nbaja,1\nalta,5\nbaja,3\nmedia,3\n",
         "homework,y\nSome,1\nNone,5\nSome,3\nAll,3\n",
+        "y\n1e-300\n2e-300\n1e-300\n3e-300\n5e-324\n0.1\n",
+        "y\n" + "5e-324\n" * 6,
         PRECISE + "11.28,330.8\n",
     ],
 )
