@@ -69,7 +69,7 @@ def width_of(line: str, separator: str) -> int:
     line = line.strip() if separator in (SPACES, WIDE_SPACES) else line.strip(" ")
     if separator == ONE_COLUMN:  # the line is a number, or quoted text, or has no separator
         return 1 if readings(line) or re.fullmatch(r'""|[^\t;,"]*', line) else 0
-    if separator == "\t" and "\t" in line:
+    if separator == "\t":
         line = PADDING.sub("", line)
     cuts = len(re.findall(separator, line))
     return cuts + 1 if cuts else 0

@@ -10,8 +10,9 @@ from .sums import Column, Comparison, floats
 
 LAST_ROWS = 8  # summary rows and footnotes stand among this many rows at the end
 FIRST_FEW = 5  # higher up we try only this many rows, as one in thousands is a sum by chance
-LONG_ODDS = 20_000  # a match that is rarer than 1 in this many is no accident
-LABEL_ODDS = {NO_SIGN: 1, OWN: 1, GAP: 600, SUM_HINT: 5_000, MEAN_HINT: 5_000, NAME: 5_000}
+LONG_ODDS = 2_000  # a match that is rarer than 1 in this many is no accident
+# How many times rarer a label makes the match
+LABEL_ODDS = {NO_SIGN: 1, OWN: 1, GAP: 60, SUM_HINT: 500, MEAN_HINT: 500, NAME: 500}
 
 
 def summary_row(table: list[list[Any]]) -> int | None:
@@ -78,24 +79,35 @@ def sums_up(columns: list[Column], i: int, rows: slice, sign: int) -> bool:
     """Does row i hold the sums or the means of those rows, and not by accident?"""
     slack = 0.001 if sign >= GAP else 0  # the parts of a total may have been rounded
     cells = [Comparison(c, i, rows, slack) for c in columns if type(c.values[i]) is float]
+    is_subtotal = any("subtotal" in str(x).casefold() for x in row_of(columns, i))
+    length = rows.stop - rows.start
+    return holds_sums(cells, sign, length, is_subtotal) or holds_means(cells, sign)
+
+
+def holds_sums(cells: list[Comparison], sign: int, length: int, is_subtotal: bool) -> bool:
     sums = [cell for cell in cells if cell.is_sum]
+    if sign == NO_SIGN and length < 5:  # 1, 2, 3, 4, 10 is too common a series
+        return False
+    if len(sums) == len(cells) > 1 and length > 5:  # that says as much as an empty label
+        sign = max(sign, GAP)
+    fewest = 2 if is_subtotal else 3  # groups are often small
+    odds = LABEL_ODDS[sign] * prod(cell.odds_against_sum(fewest) for cell in sums)
+    doubt = 0.5 if sign >= GAP else 0.05  # for each number that does not match
+    return odds * doubt ** misses(cells) >= LONG_ODDS
+
+
+def holds_means(cells: list[Comparison], sign: int) -> bool:
+    """Ordinary rows often lie near the means, so these need more evidence than sums do."""
     means = [cell for cell in cells if cell.is_mean]
-    misses = sum(not cell.is_sum and not cell.is_mean for cell in cells)
-
-    # With no label, 1, 2, 3, 4, 10 is too common a series to call its last number a sum.
-    if sums and (sign != NO_SIGN or rows.stop - rows.start >= 5):
-        is_subtotal = any("subtotal" in str(x).casefold() for x in row_of(columns, i))
-        fewest = 2 if is_subtotal else 3  # groups are often small
-        odds = prod(cell.odds_against_sum(fewest) for cell in sums) * 0.5**misses
-        if odds * LABEL_ODDS[sign] >= LONG_ODDS:
-            return True
-
-    # Ordinary rows often lie near the means, so these need more evidence than sums do.
-    if not means or misses >= len(cells) / 2:
+    if not means or misses(cells) >= len(cells) / 2:
         return False
     if sign >= MEAN_HINT or any(cell.has_extra_decimals() for cell in means):
         return True
-    return misses == 0 and sum(cell.is_precise() for cell in means) >= 2
+    return misses(cells) == 0 and sum(cell.is_precise() for cell in means) >= 2
+
+
+def misses(cells: list[Comparison]) -> int:
+    return sum(not cell.is_sum and not cell.is_mean for cell in cells)
 
 
 def row_of(columns: list[Column], i: int) -> list[Any]:

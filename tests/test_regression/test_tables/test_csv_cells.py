@@ -17,6 +17,10 @@ def test_dots_and_stars_are_missing_among_numbers(read, gap):
     assert read(f"x;y\n{gap};1\n{gap};2\n2,5;3\n")["x"] == [None, None, 2.5]
 
 
+def test_whole_numbers_are_floats(read):
+    assert list(map(type, read("x\n7\nNaN\n")["x"])) == [float, type(None)]
+
+
 def test_stars_with_no_numbers_are_categories(read):
     assert read("hotel,y\n*,1\n***,2\n")["hotel"] == ["*", "***"]
 
@@ -41,6 +45,13 @@ def test_dates_are_plain_text(read, date):
         ("x\ty\n1.234\t1\n2.500\t2\n", [1.234, 2.5]),
         ("x,y\n1.200,0.5\n950,2\n", [1.2, 950]),
         ("x,y\n1.201,1\n70,2\n", [1.201, 70]),  # no zero was kept
+        ("x;y\n1,5;1\n20,5;2\n1.250;3\n9.000;4\n", [1.5, 20.5, 1250, 9000]),
+        ("x;y\n12,5;1\n1.250;3\n", [12.5, 1250]),  # just 100 times larger
+        ("x;y\n0,0;1\n1.250;3\n", [0, 1250]),
+        ("x\n-9007199254740993\n1.5e300\n", [-9007199254740993, 1.5e300]),
+        ("x\n9007199254740993\n1\n", [9007199254740993, 1]),
+        ("x,y\nN/A,1\nNaN,2\n", [None, None]),
+        ("x\tg\n3.456\t1,5\n2.875\t1,2,3\n", [3.456, 2.875]),
         ("x,y\n1.200,1\n0,2\n", [1.2, 0]),
         ("x,y\n120.000,1\n95.500,2\n", [120, 95.5]),
         ("x,y\n1.250,1\n85,2\n0.125,3\n", [1.25, 85, 0.125]),
@@ -64,6 +75,13 @@ def test_thousands_and_decimals_are_settled_by_evidence(read, text, x):
         ("x;y\n1,234;1\n2,500;2\n7;4\n", "line 2: '1,234' could be read two ways"),
         ("x;y\n1.234;1\n2.500;2\n7;4\n", "line 2: '1.234' could be read two ways"),
         ("x,y\n1.234,1\n950,2\n7,4\n", "line 2: '1.234' could be read two ways"),
+        ("x;y\n1.234;1\n2.501;2\n3.125;4\n", "line 2: '1.234' could be read two ways"),
+        ("x;y\n0,5;1\n0,2;2\n1.250;4\n", "line 4: '1.250' could be read two ways"),
+        ("x;y;a;b\n1.234;1;0,5;0.5\n2;2;;\n3;4;;\n", "line 2: '1.234' could"),
+        ("x;y;a;b\n1,234;1;0,5;0.5\n2;2;;\n3;4;;\n", "line 2: '1,234' could"),
+        ("x,y\n85 ,1\n1.250 ,2\n7 ,4\n", "line 3: '1.250' could be read two ways"),
+        ("x,y\n1,1\nill,2\n,4\n", "line 3: 'ill' is not a number"),  # as many words as numbers
+        ('x,y\n"1,234",1\nNaN,2\n,4\n', "line 2: '1,234' could be read two ways"),
         ("x,y\n85,1\n1.250,2\n2.301,4\n", "line 3: '1.250' could be read two ways"),
         ("x\ty\n-85\t1\n-1.250\t2\n0\t4\n", "line 3: '-1.250' could be read two ways"),
         ("x,y\n120.000,1\n7,2\n8,4\n", "line 2: '120.000' could be read two ways"),

@@ -27,9 +27,14 @@ def test_a_file_over_the_limit_is_not_opened(monkeypatch):
         read_csv("huge.csv")
 
 
+def test_a_file_at_the_limit_is_read(read, monkeypatch):
+    monkeypatch.setattr(os.path, "getsize", lambda path: 500_000_000)
+    assert read("x\n1\n") == {"x": [1]}
+
+
 @pytest.mark.parametrize("cells", ["1\n", "1,", "1;2\n"], ids=["column", "line", "table"])
 def test_over_20_million_cells_are_refused_in_any_shape(read, cells):
-    with pytest.raises(InputError, match="20 million cells"):
+    with pytest.raises(InputError, match="limit of 20 million cells"):
         read(cells * (40_000_004 // len(cells)))  # two characters make a cell
 
 
@@ -53,6 +58,7 @@ def test_a_long_file_keeps_its_order_and_its_line_numbers(read):
         ("x\n\n2020\n2021\n", [None, 2020, 2021]),
         ("x,z\n1,1\n,\n\n3,3\n,\n", [1, None, 3]),
         ("g,x\na,1\nb,2\nTotal,3\n", [1, 2, 3]),
+        ("x\tz\n1\t1\t\n\t\n3\t3\n", [1, None, 3]),
         ("g;x\na;1.500\n", [1500]),  # the fitted file has decimal commas
     ],
 )

@@ -69,6 +69,32 @@ def test_other_layouts(read, text):
         ("x,y\n\nkg,m\n\n1,2\n\n3,4\n", {"x": ["kg", 1, 3], "y": ["m", 2, 4]}),
         ("# of rooms,y\n1,2\n", {"# of rooms": [1], "y": [2]}),
         ("Pisos, Madrid\nPrice,Area\n1,2\n", {"Price": [1], "Area": [2]}),
+        ("x , y \n1 , NA \n   ,  \n2 , 3 \n", {"x": [1, 2], "y": [None, 3]}),
+        (" \n  ,  \n1,2\n3,4\n", {"V1": [1, 3], "V2": [2, 4]}),
+        ("1,,3\n4,5,\n", {"V1": [1, 4], "V2": [None, 5], "V3": [3, None]}),
+        ("#x , y \n1,2\n", {"x": [1], "y": [2]}),
+        ("# a,b\nx,y\n1,2\n", {"x": [1], "y": [2]}),
+        ("# a,b,c\n1,2\n", {"V1": [1], "V2": [2]}),
+        ("sep=,\n1\n2\n", {"V1": [1, 2]}),
+        ("sep=,\n1,2\n", {"V1": [1], "V2": [2]}),
+        (",x\n,1\n,2\n", {"x": [1, 2]}),
+        (" x y \n 1 2\n3 4 \n", {"x": [1, 3], "y": [2, 4]}),
+        ("x\ty\n1\t2\n3 4\n", {"x": [1, 3], "y": [2, 4]}),
+        ("x\ty\n1 2\n3\t4\n5\t6\n", {"x": [1, 3, 5], "y": [2, 4, 6]}),
+        ('x\tg\tn\n1\t\t"a"\n', {"x": [1], "g": [None], "n": ["a"]}),
+        ("g\tx\nNew York\t1\t\nRome\t2\n", {"g": ["New York", "Rome"], "x": [1, 2]}),
+        ('x,n\n1,"a,5 # b\nc"\n', {"x": [1], "n": ["a,5 # b\nc"]}),
+        ('x,n\n1,"a\n5 # b"\n', {"x": [1], "n": ["a\n5 # b"]}),
+        ('g,x\n"a",1 # "b"\n', {"g": ["a"], "x": [1]}),
+        ("x,y\n1,2 #\n", {"x": [1], "y": [2]}),
+        ("x,y\n1,2,ok,\n3,4,,\n", {"x": [1, 3], "y": [2, 4]}),
+        ("a,b,c,d\nx,y\n1,2\n3,4\n", {"x": [1, 3], "y": [2, 4]}),
+        ("lab, 3\nx,y\n1,2\n", {"x": [1], "y": [2]}),
+        ("x,y,z\n1,2,5\n3,4,,\n6,7,\n", {"x": [1, 3, 6], "y": [2, 4, 7], "z": [5, None, None]}),
+        ("x,y\na,1,\nb,2,\n", {"x": ["a", "b"], "y": [1, 2]}),
+        ('"x","y"\n"a",1,\n"b",2,\n', {"x": ["a", "b"], "y": [1, 2]}),
+        ("x,y\na,1,ok\nb,2,\n", {"x": ["a", "b"], "y": [1, 2]}),
+        ("x;n\na;1;#b\nb;2;c\n", {"": ["a", "b"], "x": [1, 2], "n": ["#b", "c"]}),
         ("#,y\n1,2\n", {"#": [1], "y": [2]}),
         ("#\ty\n1\t2\n", {"#": [1], "y": [2]}),
         ("x,g\n1,flat #2\n2,flat 3 # B\n", {"x": [1, 2], "g": ["flat #2", "flat 3 # B"]}),
@@ -170,6 +196,18 @@ def test_stray_text_does_not_make_the_first_row_the_header(read, top, line):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Who, y\neva,ill\nluis,6\n",
+        "Who, y, z\n\nEva,ill,5\nLuis,6,7\n",
+        "Who, y\n\nEva,ill\n\nLuis,6\n",
+    ],
+)
+def test_a_header_that_is_written_like_a_title_is_kept(read, text):
+    assert read(text)["y"] == ["ill", 6]
+
+
+@pytest.mark.parametrize(
     "top",
     [
         "who, a, b\nEva,ill,away\n",
@@ -178,6 +216,8 @@ def test_stray_text_does_not_make_the_first_row_the_header(read, top, line):
         "Who, first test, exam\n\nEva,ill,ill\n",  # a header would not repeat a name
         "Who, first test, exam\n\nMar,ill,away\n",  # nor have a name that stands below it
         "who a b\nEva ill away\n",
+        "who, a, b\neva,ill,away\n",
+        "Who, A, B\neva, ill, away\n",
     ],
 )
 def test_stray_text_in_two_columns_does_not_either(read, top):
@@ -191,6 +231,11 @@ def test_stray_text_in_two_columns_does_not_either(read, top):
     [
         ("", "no header"),
         ("x,y\n", "no rows"),
+        ("x;y\na;1;2\na;3;4\n", "line 2 has 3 cells"),  # row names must differ
+        ("x;y\na;1;2\nb;3;4\nc;5;6\nd;7\n", "line 2 has 3 cells"),
+        ("  x y\n10 2 1\n20 4 3\n", "line 2 has 3 cells"),
+        ("x,y\n1,a,b,\n1,c,d,\n", "line 2 has 4 cells"),
+        ("x,y\n1,2\n3,4\n5,6," + "a" * 200, "line 4 has 3 cells, .*: '5, 6, a{74}'$"),
         ("x,y\n1.5,2.5,10\n2.5,4.1,30\n", "line 2 has 3 cells, but the header has 2"),
         ("x;y\n1,5;2,5;10\n2,5;4,1;30\n", "line 2 has 3 cells, but the header has 2"),
         ("x y\n10 2.5 10\n20 4.1 30\n", "line 2 has 3 cells, but the header has 2"),

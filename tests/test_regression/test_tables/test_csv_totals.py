@@ -1,5 +1,7 @@
 """Rule 6: a totals row is refused, and a row that only resembles one is data."""
 
+from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -53,6 +55,21 @@ PRECISE = "x,y\n2.31,120.4\n8.77,251.9\n14.05,377.3\n19.99,471.6\n"
         (PUPILS.replace("55", "") + "Keskiarvo,6,77\nRazem,36,385\n", 9),  # 440 - 55
         (PUPILS.replace("55", "NA").replace("60", "61") + "Ka.,6,77.2\n", 8),  # 386 / 5
         (PUPILS.replace("55", "57") + "Ka.,6,73.66\n", 8),  # 442 / 6 = 73.667, cut off
+        ("x,y\n1,-2\n0,5\n1,-4\n1,3\n0,1\n1,-1\n4,2\n", 8),  # small sums, but in every column
+        ("g,y\na,100.2\nb,200.3\nc,300.4\n,601.3\n", 5),  # 600.9, within 0.1%
+        ("g,y\na,-100.2\nb,-200.3\nc,-300.4\n,-601.3\n", 5),
+        ("x,y\n1,1\n2,2\n4,4\n,7\n", 5),  # the first column holds the labels
+        ("g,y\na,1\nb,2\nc,4\n,7\n" + "d,5\n" * 9, 5),
+        ("g,y\na,1\nb,2\nc,4\nNorth total,7\n" + "d,5\n" * 9, 5),
+        ("g,y\na,1\nb,2\n,9\nc,3\nd,4\ne,5\n,12\n", 8),  # 3 + 4 + 5
+        ("g,y\na,9\nAll,9\nb,5\nb total,8\nc,3\nd,4\ne,5\nc total,12\n", 9),
+        ("g,y\nTotal,4\n" + "a,2\nb,7\n" * 5, 2),
+        ("g,y\na,1\nb,2\nc,4\nSD,1.53\nKa.,2.33\n", 6),  # 7 / 3
+        ("g,y\n" + "a,1\nb,2\nc,4\n" * 3 + "Min,1\nMax,4\nSD,1.32\nKa.,2.33\n", 14),
+        ("g,x,y,z\na,1,2,5\nb,2,4,9\nc,4,6,1\nKa.,2.33,4,8\n", 5),  # most are means
+        ("g,y\na,1\nb,2\nc,4\nd,3\nMedia,3\n", 6),  # 2.5, rounded up
+        ("g,y\na,2\nb,5\nTotal,4\nSource,\n", 4),
+        ("y\n0.1\n0.2\n0.4\n0.7\n0.3\n1.7000000000000002\n", 7),
         (PRECISE + "11.28,305.3\n", 6),
         (RATES + "Total,4.1,73\nSource: census,2024,\n", 6),
         (RATES + "Gesamt,4.1,73\nHouseholds asked,120,\n", 6),
@@ -87,6 +104,20 @@ def test_a_totals_row_is_refused(read, text, line):
         "homework,y\nSome,1\nNone,5\nSome,3\nAll,3\n",
         "y\n1e-300\n2e-300\n1e-300\n3e-300\n5e-324\n0.1\n",
         "y\n" + "5e-324\n" * 6,
+        "g,y\na,1\nTotal,3\n",
+        "g,y\na,1\nb,2\nNorth total,3\n",  # only a Subtotal may have two parts
+        "g,y\na,1\nb,5\nc,3\nd,2\nTotal,4\ne,6\n",
+        "g,y\na,100.2\nb,200.3\nc,300.4\n,603.3\n",  # 0.4% from the sum
+        "g,y\na,100.2\nb,-200.3\nc,300.4\n,200.3\n",  # parts that cancel out
+        "g,x,y\na,1,1\nb,2,2\nc,4,4\nd,,7\n",  # a missing number is no empty label
+        "x,y\n1,1\n2,5\n3,3\n4o,3\n",  # a slip of the finger is no label
+        "x,y,z\n1,1,1\n2,5,2\n3,3,3\n2,3,ill\n",
+        "x,y\n1,1\n2,5\n3,3\nlost,3\n5,2\nlost,4\n",
+        "g,y\nAverage,1\nb,5\nc,3\nAverage,3\n",
+        "y\n1\n2.5\n4\n2.5\n",  # the mean, but with no more decimals than the rest
+        "y\n1\n2\n4\n7\n2.33\n",  # the mean of the first three only
+        "x,y\n1002,2001\n1008,2009\n1005,2002\n1005,2004\n",  # means, within a narrow range
+        "x,y,z\n2.31,120.4,1\n8.77,251.9,2\n14.05,377.3,4\n19.99,471.6,3\n11.28,305.3,9\n",
         PRECISE + "11.28,330.8\n",
     ],
 )
@@ -94,22 +125,57 @@ def test_rows_that_only_resemble_totals_are_data(read, text):
     assert len(read(text)["y"]) == text.count("\n") - 1
 
 
-def ordinary_table(kind, random):
-    """The columns of a table of 4 to 30 rows, with one to three columns of numbers."""
-    m = random.randint(4, 30)
-    low, high = random.choice([(0, 1), (0, 3), (1, 5), (0, 9), (1, 10), (-5, 5), (0, 100)])
-    columns = [
-        [float(random.randint(low, high)) for _ in range(m)] for _ in range(random.randint(1, 3))
-    ]
-    if kind == "survey":
-        return [random.choices(["Poor", "Average", "Good"], k=m), *columns]
-    if kind == "labels with gaps":
-        return [random.choices(["a", "b", None], weights=[10, 9, 1], k=m), *columns]
-    return [[float(random.randint(low, high)) for _ in range(m)], *columns]
+def test_the_message_shows_the_row(read):
+    with pytest.raises(InputError, match="line 8 .*: 'Keskiarvo, 73.33'. Delete it"):
+        read(PUPILS + "Keskiarvo,,73.33\n")
 
 
-@pytest.mark.parametrize("kind", ["survey", "small integers", "labels with gaps"])
-def test_under_one_ordinary_table_in_a_thousand_is_refused(kind):
-    random = Random(0)
-    refused = sum(summary_row(ordinary_table(kind, random)) is not None for _ in range(3000))
-    assert refused < 3
+NUMBERS = ["survey", "survey with gaps", "sorted survey", "counts", "skewed", "halves", "related"]
+LABELS = ["none", "row numbers", "names", "ratings", "amounts", "groups with gaps"]
+
+
+def ordinary_numbers(kind, m, k, random):
+    """k columns of m numbers."""
+    low, high = random.choice([(0, 1), (0, 3), (1, 5), (1, 7), (0, 9), (1, 10), (-5, 5), (0, 100)])
+    scale, places = random.choice([1, 2, 5, 20, 200]), random.randint(0, 2)
+    noise, shared = random.choice([0.02, 0.1, 0.5]), [random.gauss(3, 1) for _ in range(m)]
+    draw = {
+        "counts": lambda i: int(random.expovariate(1 / scale)),
+        "skewed": lambda i: round(random.lognormvariate(2, 1.5), places),
+        "halves": lambda i: random.randint(2, 20) / 2,
+        "related": lambda i: round(scale * random.gauss(shared[i], noise), places),
+    }.get(kind, lambda i: random.randint(low, high))
+    rows = [[float(draw(i)) for _ in range(k)] for i in range(m)]
+    if kind == "sorted survey":
+        rows.sort()
+    if kind == "survey with gaps":
+        rows = [[None if random.random() < 0.1 else x for x in row] for row in rows]
+    return [list(column) for column in zip(*rows, strict=True)]
+
+
+def ordinary_table(numbers, labels, random):
+    m = random.randint(4, random.choice([10, 30, 200]))
+    k = random.choice([1, 1, 2, 2, 3, 5, 12])
+    if labels == "none":
+        return ordinary_numbers(numbers, m, k + 1, random)
+    first = {
+        "row numbers": [i + 1.0 for i in range(m)],
+        "names": [f"p{i}" for i in range(m)],
+        "ratings": random.choices(["Poor", "Average", "Good"], k=m),
+        "amounts": random.choices(["None", "Some", "All"], k=m),
+        "groups with gaps": random.choices(["a", "b", None], weights=[10, 9, 1], k=m),
+    }[labels]
+    return [first, *ordinary_numbers(numbers, m, k, random)]
+
+
+def false_refusals(each):
+    """By kind, how many of that many ordinary tables are refused. docs/csv-files.md cites 5,000."""
+    random, refused = Random(0), Counter()
+    for kind in product(NUMBERS, LABELS):
+        for _ in range(each):
+            refused[kind] += summary_row(ordinary_table(*kind, random)) is not None
+    return refused
+
+
+def test_under_one_ordinary_table_in_a_thousand_is_refused():
+    assert false_refusals(120).total() <= 5  # of 7 × 6 × 120 = 5,040
