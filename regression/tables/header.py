@@ -124,7 +124,8 @@ def has_row_names(header: Row, below: list[Row], header_line: str, first_line: s
     if all(row[-1].startswith("#") for row in below):  # the extra cell is a note
         return False
     counting = [str(i) for i in range(len(labels) + 1)]
-    counts_rows = labels in (counting[:-1], counting[1:])
+    is_spreadsheet = re.search("[,;]", header_line)  # there, 1, 2, 3 is more likely a variable
+    counts_rows = labels in (counting[:-1], counting[1:]) and not is_spreadsheet
     is_indented = len(header_line) - len(header_line.lstrip()) > len(labels[0])
     return longer > half and (len(numbers) <= half or counts_rows or is_indented)
 

@@ -15,13 +15,13 @@ MEAN_HINT = 4  # it may mean a mean too: Media, Class average, or a word among r
 NAME = 5  # it can mean little else: Total, Grand total, Promedio nacional
 
 SUMS = "(sub-?)?totaa?l(s|es|e)?|sum|sumas?|summe|(ins)?gesamt|итого|всего|合计|合計"
-MEANS = "means?|averages?|avg|promedios?|mittelwert|durchschnitt"
+MEANS = "means?|averages?|avg|promedios?|mittelwert|durchschnitt|среднее|平均"
 NAMES = rf"\W*(grand )?({SUMS}|{MEANS})( general| na[ct]ional| global)?\W*"
 SUM_HINTS = rf"\b({SUMS})\b|^(all|overall|na[ct]ional|somme|somm?a|σ|∑)\W*$"
 MEAN_HINTS = rf"\b({MEANS}|moyennes?)\b|^(overall|m[eé]dias?)\W*$"
 
-RATINGS = {"poor", "bad", "good", "low", "high", "below average", "above average", "alta", "baja"}
-MIDDLE_RATINGS = {"average", "media"}
+RATINGS = {*"poor bad good low high some alta baja".split(), "below average", "above average"}
+MAYBE_RATINGS = {"average", "media", "all"}
 
 
 def signs_in(labels: list[Any], is_first_column: bool) -> dict[int, int]:
@@ -33,7 +33,7 @@ def signs_in(labels: list[Any], is_first_column: bool) -> dict[int, int]:
         sign_of[None] = GAP
     # Beside Poor and Good, Average is a rating, even if only one person gave it.
     has_ratings = not RATINGS.isdisjoint(folded.values())
-    ratings = RATINGS | MIDDLE_RATINGS if has_ratings else set()
+    ratings = RATINGS | MAYBE_RATINGS if has_ratings else set()
 
     any_hint = re.compile(f"{SUM_HINTS}|{MEAN_HINTS}")
     for label, text in folded.items():

@@ -32,7 +32,7 @@ def summary_row(table: list[list[Any]]) -> int | None:
         sign = signs.get(i, OWN if has_own_label(columns, i) else NO_SIGN)
         if sign == NAME and end > 2 and (i == 0 or ends_the_table(columns, i, last_rows)):
             return i
-        for rows in spans(i, last_rows, sign, words if sign > GAP else gaps):
+        for rows in spans(i, last_rows, sign, words):
             if sums_up(columns, i, rows, sign):
                 return i
     return None

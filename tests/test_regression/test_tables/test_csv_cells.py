@@ -76,6 +76,7 @@ def test_thousands_and_decimals_are_settled_by_evidence(read, text, x):
         ("x;y\n1.234;1\n2.500;2\n7;4\n", "line 2: '1.234' could be read two ways"),
         ("x,y\n1.234,1\n950,2\n7,4\n", "line 2: '1.234' could be read two ways"),
         ("x;y\n1.234;1\n2.501;2\n3.125;4\n", "line 2: '1.234' could be read two ways"),
+        ("x;y\n0,005;1\n0,002;2\n1.250;4\n", "line 4: '1.250' could be read two ways"),
         ("x;y\n0,5;1\n0,2;2\n1.250;4\n", "line 4: '1.250' could be read two ways"),
         ("x;y;a;b\n1.234;1;0,5;0.5\n2;2;;\n3;4;;\n", "line 2: '1.234' could"),
         ("x;y;a;b\n1,234;1;0,5;0.5\n2;2;;\n3;4;;\n", "line 2: '1,234' could"),

@@ -61,7 +61,10 @@ PRECISE = "x,y\n2.31,120.4\n8.77,251.9\n14.05,377.3\n19.99,471.6\n"
         ("x,y\n1,1\n2,2\n4,4\n,7\n", 5),  # the first column holds the labels
         ("g,y\na,1\nb,2\nc,4\n,7\n" + "d,5\n" * 9, 5),
         ("g,y\na,1\nb,2\nc,4\nNorth total,7\n" + "d,5\n" * 9, 5),
-        ("g,y\na,1\nb,2\n,9\nc,3\nd,4\ne,5\n,12\n", 8),  # 3 + 4 + 5
+        ("g,x,y\na,2,1\nb,3,5\nc,6,2\nd,4,4\n,15,9\n", 6),  # one sum is enough
+        ("g,y\na,1\nb,2\nc,4\n" + "d,0\n" * 2 + "Media,1\nSource,\n", 7),  # 7 / 5, rounded
+        ("g,y\nTotal Madrid,14\n" + "a,2\nb,7\nc,5\n" + "d,0\n" * 8, 2),
+        ("y\n-0.1\n-0.2\n-0.4\n-0.7\n-0.3\n-1.7000000000000006\n", 7),
         ("g,y\na,9\nAll,9\nb,5\nb total,8\nc,3\nd,4\ne,5\nc total,12\n", 9),
         ("g,y\nTotal,4\n" + "a,2\nb,7\n" * 5, 2),
         ("g,y\na,1\nb,2\nc,4\nSD,1.53\nKa.,2.33\n", 6),  # 7 / 3
@@ -105,6 +108,12 @@ def test_a_totals_row_is_refused(read, text, line):
         "y\n1e-300\n2e-300\n1e-300\n3e-300\n5e-324\n0.1\n",
         "y\n" + "5e-324\n" * 6,
         "g,y\na,1\nTotal,3\n",
+        "g,y\na,1\nb,2\nc,2\nd,-1\n,4\n",  # so small a sum is often an accident
+        "g,y\na,1\nb,2\nc,4\n" + "d,5\n" * 4 + "North total,7\n",  # too far below its parts
+        "g,x,y\na,12,1\nb,25,5\nc,38,2\nd,21,4\ne,96,9\n",  # one sum, with an ordinary label
+        "g,x,y\na,1,1\nb,2,1\nc,1,2\nd,4,4\n",
+        "run,y\na,100\nb,200\nc,300\nd,400\ne,1000\n",
+        "g,y\nSome,1\nNone,2\nSome,4\nAll,7\n",
         "g,y\na,1\nb,2\nNorth total,3\n",  # only a Subtotal may have two parts
         "g,y\na,1\nb,5\nc,3\nd,2\nTotal,4\ne,6\n",
         "g,y\na,100.2\nb,200.3\nc,300.4\n,603.3\n",  # 0.4% from the sum
@@ -128,6 +137,8 @@ def test_rows_that_only_resemble_totals_are_data(read, text):
 def test_the_message_shows_the_row(read):
     with pytest.raises(InputError, match="line 8 .*: 'Keskiarvo, 73.33'. Delete it"):
         read(PUPILS + "Keskiarvo,,73.33\n")
+    with pytest.raises(InputError, match=": 'k{80}'. Delete it"):
+        read(PUPILS + "k" * 200 + ",,73.33\n")
 
 
 NUMBERS = ["survey", "survey with gaps", "sorted survey", "counts", "skewed", "halves", "related"]
