@@ -119,15 +119,20 @@ def has_row_names(header: Row, below: list[Row], header_line: str, first_line: s
     longer = sum(extent(row) > extent(header) for row in below)
     if first_line.startswith('"'):  # R puts its row names in quotes
         return longer > 0
+    if longer <= half or all(row[-1].startswith("#") for row in below):  # the extra cell is a note
+        return False
     if re.search(r"(^|,) *-?\d+,\d+(,|$)", first_line):  # under x,y, 1,2,5 may mean 1 and 2.5
         return False
-    if all(row[-1].startswith("#") for row in below):  # the extra cell is a note
+    return len(numbers) <= half or is_index(labels, header_line)
+
+
+def is_index(labels: list[str], header_line: str) -> bool:
+    """Do these whole numbers count the rows, or stand under a gap at the header's start?"""
+    if re.search("[,;]", header_line):  # from a spreadsheet, 1, 2, 3 is more likely a variable
         return False
     counting = [str(i) for i in range(len(labels) + 1)]
-    is_spreadsheet = re.search("[,;]", header_line)  # there, 1, 2, 3 is more likely a variable
-    counts_rows = labels in (counting[:-1], counting[1:]) and not is_spreadsheet
-    is_indented = len(header_line) - len(header_line.lstrip()) > len(labels[0])
-    return longer > half and (len(numbers) <= half or counts_rows or is_indented)
+    indent = len(header_line) - len(header_line.lstrip())
+    return labels in (counting[:-1], counting[1:]) or indent > len(labels[0])
 
 
 def trimmed(header: Row) -> Row:

@@ -34,7 +34,7 @@ class Comparison:
         self.cell: float = column.values[i]
         self.places = decimal_places(self.cell)
         # What its last digit is worth. Digits after the ninth may be only rounding error.
-        self.unit = max(10**-self.places, 1e-9 * abs(self.cell))
+        self.unit = max(10.0**-self.places, 1e-9 * abs(self.cell))
 
         self.total, count = column.sum_and_count(rows)
         self.error = abs(self.cell - self.total)
