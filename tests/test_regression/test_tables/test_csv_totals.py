@@ -73,6 +73,9 @@ PRECISE = "x,y\n2.31,120.4\n8.77,251.9\n14.05,377.3\n19.99,471.6\n"
         ("g,y\na,1\nb,2\nc,4\nd,3\nMedia,3\n", 6),  # 2.5, rounded up
         ("g,y\na,2\nb,5\nTotal,4\nSource,\n", 4),
         ("y\n0.1\n0.2\n0.4\n0.7\n0.3\n1.7000000000000002\n", 7),
+        ("g,y\na,1\nb,5\nNotes,\nTotal,9\n", 5),
+        ("x,y\n20,40\n" + "1,3\n3,5\n" * 5, 2),  # on top
+        ("g,y\na,1\nb,1\n" + ",1\n" * 5 + "North total,7\n" + "c,2\n" * 9, 9),
         (PRECISE + "11.28,305.3\n", 6),
         (RATES + "Total,4.1,73\nSource: census,2024,\n", 6),
         (RATES + "Gesamt,4.1,73\nHouseholds asked,120,\n", 6),
@@ -108,6 +111,10 @@ def test_a_totals_row_is_refused(read, text, line):
         "y\n1e-300\n2e-300\n1e-300\n3e-300\n5e-324\n0.1\n",
         "y\n" + "5e-324\n" * 6,
         "g,y\na,1\nTotal,3\n",
+        "g,y\na,0.5\nb,1.5\nc,2.5\nd,3\ne,2\nf,9.5\n",  # halves have few sums to choose from
+        "g,x,y\na,42,1\nb,55,5\nc,38,2\nd,61,4\ne,196,9\n",
+        "x,y\n10,20\n1,2.1\n2,3.9\n3,6.2\n4,7.8\n",
+        "g,y\na,1\nb,2\nc,4\nd,9\ne,8\nNorth total,7\n" + "f,50\n" * 9,
         "g,y\na,1\nb,2\nc,2\nd,-1\n,4\n",  # so small a sum is often an accident
         "g,y\na,1\nb,2\nc,4\n" + "d,5\n" * 4 + "North total,7\n",  # too far below its parts
         "g,x,y\na,12,1\nb,25,5\nc,38,2\nd,21,4\ne,96,9\n",  # one sum, with an ordinary label
