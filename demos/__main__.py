@@ -1,6 +1,7 @@
 """Run the course in order, or one part of it. docs/lessons.md has the route."""
 
 import argparse
+import os
 import runpy
 from pathlib import Path
 
@@ -23,19 +24,25 @@ ROUTE = {
 }
 
 parser = argparse.ArgumentParser(prog="python3 demos", description=__doc__)
-parser.add_argument("part", nargs="?", help="a lesson from 1 to 10, or line, plane or boston")
-parser.add_argument("--pictures", type=Path, metavar="FOLDER", help="default: demos/output")
-options = parser.parse_args()
-_course.output = options.pictures or _course.output
+parser.add_argument(
+    "words",
+    nargs="*",
+    metavar="PART or FOLDER",
+    help="a lesson from 1 to 10, or line, plane or boston; "
+    "or a path such as ./pictures, in place of demos/output",
+)
 
-if options.part is None:
-    files = list(ROUTE.values())
-elif options.part in ROUTE:
-    files = [ROUTE[options.part]]
-else:
-    parser.error(f"there is no part {options.part!r}. Choose from {', '.join(ROUTE)}")
+files = []
+for word in parser.parse_args().words:
+    if word in ROUTE:
+        files.append(ROUTE[word])
+    elif os.path.dirname(word) or os.path.isdir(word):  # so a mistyped part makes no folder
+        _course.output = Path(word)
+    else:
+        advice = f"Choose from {', '.join(ROUTE)}. For a new folder, write ./{word}"
+        parser.error(f"there is no part {word!r}. {advice}")
 
-for file in files:
+for file in files or ROUTE.values():
     print(f"[demos/{file}]\n")
     runpy.run_path(str(_course.HERE / file), run_name="__main__")
     print()

@@ -70,8 +70,8 @@ def as_tuple(values: Any, what: str) -> tuple[Any, ...]:
 
 def as_number(x: Any, place: str) -> Number:
     """x as a finite number of one of the four kinds. `place` names it in an error."""
-    if getattr(x, "ndim", None) == 0:  # one of numpy's own numbers
-        x = x.item()
+    if getattr(x, "ndim", None) == 0:  # one of numpy's own numbers. A masked one becomes None.
+        x = x.tolist()
     if isinstance(x, numbers.Integral):
         return int(x)
     if isinstance(x, numbers.Rational):

@@ -1,7 +1,7 @@
 """The rectangle between a chart's axes, where values become pixels."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from . import svg
 from .axis import Axis
@@ -9,8 +9,7 @@ from .axis import Axis
 UPRIGHT = 'transform="rotate(-90)"'
 
 
-@dataclass
-class Frame:
+class Frame(NamedTuple):
     """Two axes, and the pixels that they span. On a page, y grows downward."""
 
     across: Axis

@@ -15,7 +15,7 @@ def page(name):
 
 
 def test_the_course_runs_in_order_uninstalled_from_anywhere_in_any_locale(tmp_path):
-    result = command(DEMOS, "--pictures", "pictures", cwd=tmp_path)
+    result = command(DEMOS, "./pictures", cwd=tmp_path)
     assert (result.returncode, result.stderr) == (0, "")
     assert "θ = [-34.67062078, 9.10210898]" in result.stdout and "\\u" not in result.stdout
     assert re.findall(r"^Lesson (\d+)\.", result.stdout, re.M) == [str(n) for n in range(1, 11)]
@@ -35,7 +35,7 @@ def test_the_course_runs_in_order_uninstalled_from_anywhere_in_any_locale(tmp_pa
 
 
 def test_one_lesson_runs_by_its_number(tmp_path):
-    result = command(DEMOS, "3", "--pictures", ".", cwd=tmp_path)
+    result = command(DEMOS, "3", ".", cwd=tmp_path)
     assert re.findall(r"^Lesson (\d+)\.", result.stdout, re.M) == ["3"]
     assert os.listdir(tmp_path) == ["descent.svg"]
 
@@ -99,7 +99,7 @@ def test_an_old_python_is_told_so(path, clone):
 
 def test_a_folder_that_cannot_be_made_is_explained(tmp_path):
     (tmp_path / "taken").touch()
-    result = command(DEMOS, "--pictures", "taken", cwd=tmp_path)
+    result = command(DEMOS, "./taken", cwd=tmp_path)
     assert result.returncode == 1 and result.stderr.startswith("Cannot save the picture")
 
 

@@ -95,3 +95,17 @@ def test_astype_takes_only_the_four_kinds():
 
     with pytest.raises(ValueError, match="must be int, Fraction, Decimal or float, not .*Float64"):
         Matrix([[1]]).astype(Float64)
+
+
+def test_a_masked_value_is_no_number():
+    class Masked:  # as numpy.ma.masked behaves
+        ndim = 0
+
+        def item(self):
+            return 0.0
+
+        def tolist(self):
+            return None
+
+    with pytest.raises(ValueError, match="row 0, column 1 is None"):
+        Matrix([[1.0, Masked()]])
