@@ -31,7 +31,7 @@ DOT = [
         "Multiply each a[i] by b[i], and add up all of the products.",
         [
             ([4, 10, 18], "These are the right products. Now add them up, to get one number."),
-            (4, "That is the first product alone. Is your `return` inside the loop?"),
+            (4, "That is the first product alone. Add up all of them, and only then `return`."),
             (18, "That is the last product alone. Add each product to the total, with +=."),
         ],
     ),
@@ -128,6 +128,13 @@ INVERSE = [
                 "Clear the entries above each pivot, as well as those below. "
                 "If you do that already, is your `return` inside the loop?",
             ),
+        ],
+        [
+            (
+                r"(\w+)\[(\w+)\]\[\w+\] /= \1\[\2\]\[\2\]",  # as in rows[c][j] /= rows[c][c]
+                "The pivot becomes 1 partway along its row, and the entries after it are then "
+                "divided by 1. Save the pivot in a variable before you divide the row.",
+            )
         ],
     ),
     Case(

@@ -16,6 +16,7 @@ NAME = 5  # it can mean little else: Total, Grand total, Promedio nacional
 
 SUMS = "(sub-?)?totaa?l(s|es|e)?|sum|sumas?|summe|(ins)?gesamt|итого|всего|合计|合計"
 MEANS = "means?|averages?|avg|promedios?|mittelwert|durchschnitt|среднее|平均"
+MEANS += r"|mediana?|std?\.? ?dev|standard deviation"  # these rows stand where means do
 NAMES = rf"\W*(grand )?({SUMS}|{MEANS})( general| na[ct]ional| global)?\W*"
 SUM_HINTS = rf"\b({SUMS})\b|^(all|overall|na[ct]ional|somme|somm?a|σ|∑)\W*$"
 MEAN_HINTS = rf"\b({MEANS}|moyennes?)\b|^(overall|m[eé]dias?)\W*$"

@@ -22,7 +22,7 @@ def test_a_whole_report(tmp_path):
     assert report_on("def dot(a, b):\n    print('a is', a)\n    return 4", tmp_path) == (
         "Function: dot Input: a = [1, 2, 3] b = [4, 5, 6] Expected: 32 Came back: 4 "
         "You printed: a is [1, 2, 3] "
-        "Hint: That is the first product alone. Is your `return` inside the loop?"
+        "Hint: That is the first product alone. Add up all of them, and only then `return`."
     )
 
 

@@ -42,6 +42,7 @@ ZERO = "abs(pivot) <= 1e-12 * size"
 RAISE = 'raise ValueError("the matrix is singular")'
 STEP = "theta = [theta[j] - rate * slopes[j] for j in range(p)]"
 SLOPES = "slopes = gradient(X, y, theta)"
+DIVIDE = "rows[c] = [entry / pivot for entry in rows[c]]"
 LOOP = "for _ in range(steps)"
 
 WRONG = {
@@ -129,6 +130,7 @@ WRONG = {
         (edited("row[n:] for", "row for"), "only the right half"),
         (edited("if i != c", "if i > c"), "above each pivot"),
         (edited("- factor *", "+ factor *"), "Print your rows"),
+        (edited(DIVIDE, "for j in range(2 * n): rows[c][j] /= rows[c][c]"), "Save the pivot in"),
         (body("inverse", "return transpose(right(A))"), "Print your rows"),
         (body("inverse", "return [[round(x, 4) for x in r] for r in right(A)]"), "round()"),
         (body("inverse", "return [[x * 2 // 1 / 2 for x in r] for r in right(A)]"), "its fraction"),

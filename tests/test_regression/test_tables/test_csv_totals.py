@@ -26,6 +26,8 @@ PRECISE = "x,y\n2.31,120.4\n8.77,251.9\n14.05,377.3\n19.99,471.6\n"
         (HOUSES + "861.25,295.25,Total\n", 6),
         (HOUSES + "1,2,Grand total:\n", 6),
         (HOUSES + "215.31,73.81,Promedio\n", 6),
+        (HOUSES + "195.25,63.6,Median\n", 6),
+        (HOUSES + "74.5,32.4,Std. Dev.\n", 6),
         (HOUSES + "215.31,73.81,Average\n,,Source: INE\n", 6),
         (HOUSES + "861.25,295.25,\n", 6),
         (HOUSES + "861.25,73.8,\n", 6),  # a sum and a mean
