@@ -44,8 +44,9 @@ def suggestion(wanted: str, known: Iterable[str]) -> str:
     names = {folded(name): name for name in known if name}
     if close := get_close_matches(folded(wanted), names, n=1):
         return f"Did you mean {names[close[0]]!r}?"
-    shown = ", ".join(map(repr, list(names.values())[:12]))
-    return f"The choices are {shown}" + (", ..." if len(names) > 12 else ".")
+    choices = [repr(name) for name in names.values()]
+    ending = ", ..." if len(choices) > 12 else "."
+    return f"The choices are {', '.join(choices[:12])}{ending}"
 
 
 def print_anywhere() -> None:

@@ -25,7 +25,9 @@ def f_tail(f: float, top: int, bottom: int) -> float:
     """P(F > f), with these degrees of freedom."""
     if isnan(f):
         return nan
-    return incomplete_beta(bottom / 2, top / 2, log(f) + log(top / bottom)) if f > 0 else 1.0
+    if f <= 0:
+        return 1.0
+    return incomplete_beta(bottom / 2, top / 2, log(f) + log(top / bottom))
 
 
 def t_tails(t: float, df: int) -> float:
@@ -38,7 +40,9 @@ def t_tails(t: float, df: int) -> float:
     """
     if isnan(t):
         return nan
-    return incomplete_beta(df / 2, 0.5, 2 * log(abs(t)) - log(df)) if t else 1.0
+    if t == 0:
+        return 1.0
+    return incomplete_beta(df / 2, 0.5, 2 * log(abs(t)) - log(df))
 
 
 def t_critical(level: float, df: int) -> float:
@@ -51,7 +55,10 @@ def t_critical(level: float, df: int) -> float:
     low, high = 1e-20, 1e20
     for _ in range(62):
         middle = sqrt(low * high)
-        low, high = (middle, high) if t_tails(middle, df) > 1 - level else (low, middle)
+        if t_tails(middle, df) > 1 - level:
+            low = middle
+        else:
+            high = middle
     return high
 
 
@@ -72,18 +79,22 @@ def incomplete_beta(a: float, b: float, log_odds: float) -> float:
         return 1 - incomplete_beta(b, a, -log_odds)
     # ln x and ln(1 - x), in a form that never takes exp of a large number. log1p(z) is ln(1 + z).
     shared = log1p(exp(-abs(log_odds)))
-    log_x, log_rest = -max(log_odds, 0) - shared, min(log_odds, 0) - shared
+    log_x = -max(log_odds, 0) - shared
+    log_rest = min(log_odds, 0) - shared
     log_B = lgamma(a) + lgamma(b) - lgamma(a + b)  # B = Γ(a)Γ(b) / Γ(a + b); lgamma is ln Γ
     front = exp(a * log_x + b * log_rest - log_B) / a
 
     # Lentz's method works through the fraction from the outside in. Each further d multiplies
     # its value by upper / lower, which tends to 1. The first d must find lower = 1 + d/∞ = 1.
-    x, fraction, upper, lower = exp(log_x), 1.0, 1.0, inf
+    x = exp(log_x)
+    fraction = 1.0
+    upper, lower = 1.0, inf
     for n in count(1):
         k = n // 2
         numerator = -(a + k) * (a + b + k) if n % 2 == 1 else k * (b - k)
         d = x * numerator / ((a + n - 1) * (a + n))
-        upper, lower = 1 + d / upper, 1 + d / lower
+        upper = 1 + d / upper
+        lower = 1 + d / lower
         fraction *= upper / lower
         if n % 2 == 1 and abs(upper / lower - 1) < 1e-15:
             break

@@ -59,22 +59,25 @@ class Estimate:
     def variance_factors(self, X: Sequence[Column]) -> list[Decimal]:
         """xᵀ(XᵀX)⁻¹x for each row x of X. Times σ², it is the variance of that row's ŷ."""
         # Whole numbers multiply faster than Decimals, so the inverse is made whole, like X.
+        p = len(X)
         units = [x.unit for x in X]
-        A = rescaled(self.inverse, units, units)
-        # A is symmetric, so xᵀAx needs only its diagonal, and twice what is left of the diagonal.
-        lower = [[2 * A[j, k] for k in range(j)] + [A[j, j]] for j in range(len(A))]
-        flat = whole_column([entry for row in lower for entry in row], exact=True)
-        entries = iter(flat.whole)
-        whole_lower = [[next(entries) for _ in row] for row in lower]
+        inverse = rescaled(self.inverse, units, units)
+        entries = whole_column([a for row in inverse.rows for a in row], exact=True)
+
+        # It is symmetric, so we need only its diagonal, and twice what is left of the diagonal.
+        lower = []
+        for j in range(p):
+            row = entries.whole[j * p : (j + 1) * p]
+            lower.append([2 * a for a in row[:j]] + [row[j]])
 
         sums = []
         for x in rows_of(X):
             total = 0
-            for j, row in enumerate(whole_lower):
+            for j, row in enumerate(lower):
                 if x[j] != 0:  # a category's columns are mostly 0
                     total += x[j] * dot(row, x)
             sums.append(total)
-        return decimals(Column(sums, flat.unit))
+        return decimals(Column(sums, entries.unit))
 
     def shares_left(self, others: Sequence[Column]) -> list[Decimal]:
         """For each other column z, fitted to X in y's place: its RSS, as a share of zᵀz."""
@@ -98,7 +101,8 @@ def weighted(Xt: Matrix, w: Column) -> Matrix:
 def combination(X: Sequence[Column], theta: list[Decimal]) -> list[Decimal]:
     """Σθⱼxⱼ for each row x, or 0 where the terms cancel and leave only rounding error."""
     # Whole numbers multiply faster than Decimals, so θ is made whole, like X.
-    factors = whole_column([Fraction(t) * x.unit for t, x in zip(theta, X, strict=True)], True)
+    per_unit = [Fraction(t) * x.unit for t, x in zip(theta, X, strict=True)]
+    factors = whole_column(per_unit, exact=True)
     unit = as_decimal(factors.unit)
     values = []
     for x in rows_of(X):

@@ -76,7 +76,7 @@ def as_floats(values: list[Decimal]) -> list[float]:
 
 
 class Model:
-    """A fitted formula. `design` made X and y from the data, and `Estimate` solves for θ."""
+    """A fitted formula. Its `design` holds X and y, and its `estimate` holds θ and (XᵀX)⁻¹."""
 
     def __init__(self, design: Design) -> None:
         self.design = design
@@ -281,7 +281,8 @@ class Model:
     def predict(self, data: Any) -> list[float]:
         """ŷ = xᵀθ, for each row of `data`."""
         X, rows, m = self.design.new_rows(data)
-        found = dict(zip(rows, as_floats(self.estimate.predictions(X)), strict=True))
+        predictions = as_floats(self.estimate.predictions(X))
+        found = dict(zip(rows, predictions, strict=True))
         return [found.get(i, nan) for i in range(m)]
 
     @in_decimals

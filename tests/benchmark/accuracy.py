@@ -18,7 +18,7 @@ R = "d <- read.table('stdin'); cat(sprintf('%.17g', coef(lm(V1 ~ 0 + ., d))))"
 
 def read(path):
     """The certified coefficients, X with exact powers, and y."""
-    text = path.read_text()
+    text = path.read_text(encoding="utf-8")
     powers, certified = zip(*re.findall(r"(?m)^ +B(\d+) +(\S+) +\S+ *$", text), strict=True)
     lines = text.rpartition("Data:")[2].splitlines()[1:]
     table = [list(map(Fraction, line.split())) for line in lines if line.strip()]

@@ -55,10 +55,12 @@ def run():
             row(name, ms(ours), peak_mib(*OURS, *arguments), *peers)
 
         some = {name: tables[name] for name in ("Boston", "200,000×11, 3 decimals")}
-        heading("Its options, in ms", "option", *some)
+        heading("Its options, in ms", "option", *some, "its MiB")
         for option in ("no formula", "--explain", "--json", "--predict", "--plot"):
-            calls = []
+            commands = []
             for path, formula in some.values():
                 value = {"--predict": [path], "--plot": [Path(folder, "fit.svg")]}.get(option, [])
-                calls.append(call(*OURS, path, *([formula, option, *value] * (option[0] == "-"))))
-            row(option, *map(ms, race(*calls)))
+                rest = [] if option == "no formula" else [formula, option, *value]
+                commands.append([*OURS, path, *rest])
+            times = race(*(call(*command) for command in commands))
+            row(option, *map(ms, times), peak_mib(*commands[-1]))

@@ -20,7 +20,7 @@ def write_table(path, m, p, places=3, levels=0):
     )
     if levels:
         names[-1], rows = "g", [[*r[:-1], f"g{random.randrange(levels)}"] for r in rows]
-    with open(path, "w", newline="") as file:
+    with open(path, "w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows([names, *rows])
     return names
 
