@@ -13,12 +13,11 @@ from decimal import Decimal
 from fractions import Fraction
 from operator import mul
 
-from linalg_lite.kinds import as_decimal
 from linalg_lite.matrix import Matrix, dot, new_matrix
 from linalg_lite.rounding import decimal_digits
 
 from ..precision.columns import Column, decimals, rows_of, sum_of_products, whole_column
-from ..precision.digits import difference, digits_needed, without_noise, zero_if_noise
+from ..precision.digits import difference, digits_needed, trusted_digits, without_noise
 from ..precision.units import Units, in_original_units, product_in_units, rescaled, whole_matrix
 
 
@@ -103,10 +102,11 @@ def combination(X: Sequence[Column], theta: list[Decimal]) -> list[Decimal]:
     # Whole numbers multiply faster than Decimals, so θ is made whole, like X.
     per_unit = [Fraction(t) * x.unit for t, x in zip(theta, X, strict=True)]
     factors = whole_column(per_unit, exact=True)
-    unit = as_decimal(factors.unit)
-    values = []
+    most_cancelling = 10 ** trusted_digits()
+    totals = []
     for x in rows_of(X):
         terms = list(map(mul, factors.whole, x))
-        value = zero_if_noise(Decimal(sum(terms)), Decimal(max(terms)))
-        values.append(value * unit)
-    return values
+        total = sum(terms)
+        is_noise = abs(total) * most_cancelling < max(terms)
+        totals.append(0 if is_noise else total)
+    return decimals(Column(totals, factors.unit))

@@ -33,10 +33,15 @@ def digits_needed(XtX: Matrix, units: Units) -> int:
     return 2 * (KEPT + lost)
 
 
+def trusted_digits() -> int:
+    """The first half of those that Decimals now have."""
+    return getcontext().prec // 2
+
+
 def zero_if_noise(value: Decimal, beside: Decimal) -> Decimal:
-    """0 for a value that shows only in the second half of the digits of `beside`."""
-    half = getcontext().prec // 2
-    if beside and value.adjusted() < beside.adjusted() - half:  # adjusted() is the power of ten
+    """0 for a value that shows only beyond the trusted digits of `beside`."""
+    # adjusted() gives the power of ten of a number's first digit.
+    if beside != 0 and value.adjusted() < beside.adjusted() - trusted_digits():
         return Decimal(0)
     return value
 
