@@ -52,8 +52,18 @@ class Estimate:
     # The methods below need Decimals of `self.digits` digits.
 
     def predictions(self, X: Sequence[Column]) -> list[Decimal]:
-        """ŷ = Xθ"""
-        return combination(X, list(self.theta))
+        """ŷ = Xθ, with 0 for a row whose terms cancel and leave only rounding error."""
+        # Whole numbers multiply faster than Decimals, so θ is made whole, like X.
+        per_unit = [Fraction(t) * x.unit for t, x in zip(self.theta, X, strict=True)]
+        factors = whole_column(per_unit, exact=True)
+        most_cancelling = 10 ** trusted_digits()
+        totals = []
+        for x in rows_of(X):
+            terms = list(map(mul, factors.whole, x))
+            total = sum(terms)
+            is_noise = abs(total) * most_cancelling < max(terms)
+            totals.append(0 if is_noise else total)
+        return decimals(Column(totals, factors.unit))
 
     def variance_factors(self, X: Sequence[Column]) -> list[Decimal]:
         """xᵀ(XᵀX)⁻¹x for each row x of X. Times σ², it is the variance of that row's ŷ."""
@@ -95,18 +105,3 @@ def weighted(Xt: Matrix, w: Column) -> Matrix:
     if set(w.whole) == {1}:
         return Xt
     return new_matrix(map(mul, row, w.whole) for row in Xt.rows)
-
-
-def combination(X: Sequence[Column], theta: list[Decimal]) -> list[Decimal]:
-    """Σθⱼxⱼ for each row x, or 0 where the terms cancel and leave only rounding error."""
-    # Whole numbers multiply faster than Decimals, so θ is made whole, like X.
-    per_unit = [Fraction(t) * x.unit for t, x in zip(theta, X, strict=True)]
-    factors = whole_column(per_unit, exact=True)
-    most_cancelling = 10 ** trusted_digits()
-    totals = []
-    for x in rows_of(X):
-        terms = list(map(mul, factors.whole, x))
-        total = sum(terms)
-        is_noise = abs(total) * most_cancelling < max(terms)
-        totals.append(0 if is_noise else total)
-    return decimals(Column(totals, factors.unit))
