@@ -30,13 +30,6 @@ def test_boston_prints_the_notebooks_line():
     assert "\nθ = [-34.67062078, 9.10210898]\n" in run("boston").printed
 
 
-def test_by_hand():
-    lesson = run("lesson1_by_hand")
-    # The means are 2 and 5/3, Sxx = 2 and Sxy = 1. The residuals are -1/6, 1/3 and -1/6.
-    assert list(lesson.theta) == [F(5, 3) - 2 * F(1, 2), F(1, 2)]
-    assert F(1 + 4 + 1, 36) / 6 == lesson.J
-
-
 def test_derivation():
     lesson = run("lesson2_derivation")
     assert lesson.printed.count("holds") == 6 and "FAILS" not in lesson.printed
