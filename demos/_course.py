@@ -12,7 +12,7 @@ import sys
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from pathlib import Path
-from textwrap import indent
+from textwrap import fill, indent
 from types import TracebackType
 from typing import SupportsFloat
 
@@ -21,6 +21,8 @@ if sys.version_info < (3, 10):  # noqa: UP036
 
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent))
+
+from _readings import QUESTIONS, READINGS, in_words  # noqa: E402
 
 from linalg_lite import Matrix  # noqa: E402
 from regression.plots import Picture  # noqa: E402
@@ -81,7 +83,10 @@ def show_loop(function: Callable[..., object]) -> None:
 
 
 def next_in_workbook(functions: str) -> None:
+    """Name the functions to write, and the source to read after them."""
+    reading = next(reading for reading in READINGS if in_words(reading.yours) == functions)
     print(f"Next: write {functions} in demos/exercises/workbook.py.")
+    print(fill(f"Then read ours: {reading.invitation()}. {QUESTIONS}", width=96))
 
 
 def save(picture: Picture, name: str) -> None:
