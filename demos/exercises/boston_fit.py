@@ -26,13 +26,13 @@ def fit_boston(workbook: Workbook) -> bool:
     rooms, y = boston["rm"], boston["medv"]
     X = [[1, x] for x in rooms]
     cases = {
-        "add_ones": Case({"rows": [[x] for x in rooms]}, X, HINT),
-        "normal_equation": Case({"X": X, "y": y}, THETA, HINT),
-        "cost": Case({"X": X, "y": y, "theta": THETA}, COST, HINT),
+        "add_ones": Case({"rows": [[x] for x in rooms]}, X, HINT, lines=LINES),
+        "normal_equation": Case({"X": X, "y": y}, THETA, HINT, lines=LINES),
+        "cost": Case({"X": X, "y": y, "theta": THETA}, COST, HINT, lines=LINES),
     }
     answers = {}
     for name, case in cases.items():
-        answers[name], fault = attempt(workbook, name, case, LINES)
+        answers[name], fault = attempt(workbook, name, case)
         if fault is not None:
             print(f"But `{name}` went wrong on this larger data.\n\n{fault.report}")
             return False

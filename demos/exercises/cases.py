@@ -13,6 +13,7 @@ class Case(NamedTuple):
     hint: str
     mistakes: Sequence[tuple[Any, str]] = ()  # a well-known wrong answer, and the hint for it
     clues: Sequence[tuple[str, str]] = ()  # a pattern in the error or the code, and its hint
+    lines: int = 50_000  # that the call may run; solutions.py needs under 1,000
 
 
 TINY = 1e-11  # too large to count as 0, and small enough to make a bad pivot
@@ -390,6 +391,7 @@ DESCEND = [
         {"X": [[1]], "y": [1], "rate": 1 / 32, "steps": 500},
         [1 - (31 / 32) ** 500],
         "Take all of the steps. Do not stop early when they become small.",
+        lines=300_000,
     ),
     Case(
         {"X": [[1]], "y": [1], "rate": 3, "steps": 4},

@@ -2,21 +2,22 @@
 
 Python tells a *trace function* about each line before it runs, and ours checks the limits there.
 That needs no signal and no timer, so it works in any thread. It guards against accidents, and
-is no defence against code that means harm.
+is no defence against code that means harm. A debugger needs the same hook, so we give way to one.
 """
 
 import io
 import os
 import sys
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import redirect_stdout
 from threading import Lock
 from time import monotonic
-from types import FrameType
+from traceback import clear_frames
+from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-# The limits on one call. On any of the marker's cases, solutions.py runs under 20,000 lines.
+# The limits on one call
 LINES = 300_000
 MEGABYTES = 50
 SECONDS = 20
@@ -27,6 +28,10 @@ one_at_a_time = Lock()  # all threads share sys.stdout and the count of memory
 
 class Stopped(BaseException):
     """Not an Exception, so that a learner's `except Exception` lets it through."""
+
+    def __init__(self, reason: str, loop: CodeType) -> None:
+        super().__init__(reason)
+        self.loop = loop  # the function that holds the loop
 
 
 class Outcome(NamedTuple):
@@ -53,46 +58,77 @@ def megabytes_in_use() -> float:
 class Limits:
     """Watches the code in the files of one folder, and so not that of Python's own library."""
 
-    def __init__(self, folder: str, lines: int) -> None:
+    def __init__(self, folder: str, lines: int, endless: Container[CodeType]) -> None:
         self.folder = folder
+        self.endless = endless
         self.lines_allowed = lines
         self.lines_run = 0
+        self.began: dict[int, int] = {}  # `lines_run` when each call began, by its frame's id
         self.megabytes_allowed = megabytes_in_use() + MEGABYTES
         self.deadline = monotonic() + SECONDS
 
+    def run(self, function: Callable[[], Any]) -> Any:
+        keyboard, tracer, was_measuring = sys.stdin, sys.gettrace(), tracemalloc.is_tracing()
+        try:
+            sys.stdin = io.StringIO()  # or input() would wait for ever, with its question hidden
+            tracemalloc.start()
+            sys.settrace(self.on_call)
+            return function()
+        finally:
+            sys.settrace(tracer)
+            sys.stdin = keyboard
+            if not was_measuring:
+                tracemalloc.stop()
+
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
-        if os.path.dirname(frame.f_code.co_filename) == self.folder:
-            return self.on_line
-        return None
+        if os.path.dirname(frame.f_code.co_filename) != self.folder:
+            return None
+        if frame.f_code in self.endless:
+            raise Stopped("this function was stopped before, so it was not run again", frame.f_code)
+        self.began[id(frame)] = self.lines_run
+        return self.on_line
 
     def on_line(self, frame: FrameType, event: str, argument: Any) -> Any:
         if event == "line":
             self.lines_run += 1
             if self.lines_run > self.lines_allowed:
-                raise Stopped(f"your code had run {self.lines_allowed:,} lines")
+                self.stop(frame, f"your code had run {self.lines_allowed:,} lines")
             if megabytes_in_use() > self.megabytes_allowed:
-                raise Stopped(f"your code had taken {MEGABYTES} MB of memory")
+                self.stop(frame, f"your code had taken {MEGABYTES} MB of memory")
             if monotonic() > self.deadline:
-                raise Stopped(f"your code had run for {SECONDS} seconds")
+                self.stop(frame, f"your code had run for {SECONDS} seconds")
         return self.on_line
 
+    def stop(self, frame: FrameType, reason: str) -> None:
+        """Blame the innermost call that has lasted for over half of the lines."""
+        halfway = self.lines_run / 2
+        while frame.f_back and self.began.get(id(frame), halfway) >= halfway:
+            frame = frame.f_back
+        raise Stopped(reason, frame.f_code)
 
-def guarded(function: Callable[[], Any], folder: str, lines: int = LINES) -> Outcome:
-    """Call the function, and keep what it returns, raises and prints. Only Ctrl-C gets out."""
-    with one_at_a_time, redirect_stdout(Printed()) as printed:
-        keyboard, debugger, was_measuring = sys.stdin, sys.gettrace(), tracemalloc.is_tracing()
-        try:
-            sys.stdin = io.StringIO()  # or input() would wait for ever, with its question hidden
-            tracemalloc.start()
-            sys.settrace(Limits(folder, lines).on_call)
-            value = function()
-            return Outcome(value, None, printed.getvalue())
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:  # which includes sys.exit()
-            return Outcome(None, error, printed.getvalue())
-        finally:
-            sys.settrace(debugger)
-            sys.stdin = keyboard
-            if not was_measuring:
-                tracemalloc.stop()
+
+def debugger_is_attached() -> bool:
+    if sys.version_info >= (3, 12) and sys.monitoring.get_tool(sys.monitoring.DEBUGGER_ID):
+        return True
+    return sys.gettrace() is not None and "coverage" not in sys.modules  # which also traces
+
+
+def guarded(
+    function: Callable[[], Any], folder: str, lines: int = LINES, endless: Container[CodeType] = ()
+) -> Outcome:
+    """Call the function, and keep what it returns, raises and prints. Only Ctrl-C gets out.
+
+    It is stopped at once if it reaches one of the `endless` functions.
+    """
+    printed = Printed()
+    try:
+        if debugger_is_attached():
+            return Outcome(function(), None, "")
+        with one_at_a_time, redirect_stdout(printed):
+            value = Limits(folder, lines, endless).run(function)
+        return Outcome(value, None, printed.getvalue())
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # which includes sys.exit()
+        clear_frames(error.__traceback__)  # or the error would keep their variables in memory
+        return Outcome(None, error, printed.getvalue())

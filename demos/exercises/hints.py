@@ -18,7 +18,10 @@ PYTHON_ERRORS = {
     r"MemoryError": "This line asks for more memory than there is. Check the size that you give.",
     r"RecursionError": "A function keeps calling itself, and never reaches a case that returns.",
     r"SystemExit": "Do not call exit(). Give your answer with `return`, or an error with `raise`.",
-    r"EOFError|BdbQuit": "The marker cannot answer input() or a debugger. Use print() instead.",
+    r"EOFError|BdbQuit": (
+        "The marker cannot answer input() or breakpoint(). Use print(), or start the marker in "
+        "your editor's debugger."
+    ),
     r"NameError": "Python does not know this name. Check its spelling, and that you define it.",
     r"UnboundLocalError": (
         "This variable has no value yet. Give it one first, as in `total = 0` before a loop that "

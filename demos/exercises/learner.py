@@ -3,11 +3,13 @@
 import ast
 import sys
 import traceback
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType
 from typing import Any
 
-from .guard import LINES, Outcome, guarded
+from .guard import LINES, Outcome, Stopped, guarded
 
 
 class Workbook:
@@ -22,11 +24,15 @@ class Workbook:
         self.filename = str(path)
         self.folder = str(path.parent)
         self.source = path.read_bytes()
+        self.endless: dict[
+            CodeType, str
+        ] = {}  # each stopped loop, and the first name that led to it
         if self.folder not in sys.path:
             sys.path.append(self.folder)  # so that it can import the files beside it
 
         # The name is not "__main__", so code under `if __name__ == "__main__":` does not run.
-        self.module = ModuleType("workbook")
+        loader = SourceFileLoader("workbook", self.filename)
+        self.module = module_from_spec(ModuleSpec("workbook", loader))
         self.module.__file__ = self.filename
         sys.modules["workbook"] = self.module
         try:
@@ -37,8 +43,16 @@ class Workbook:
             self.loaded = guarded(lambda: exec(code, vars(self.module)), self.folder)
 
     def call(self, name: str, *arguments: Any, lines: int = LINES) -> Outcome:
-        """Call one of the learner's functions, from any thread. It may change its arguments."""
-        return guarded(lambda: getattr(self.module, name)(*arguments), self.folder, lines)
+        """Call one of the learner's functions, from any thread. It may change its arguments.
+
+        A loop that has been stopped once is not run again.
+        """
+        outcome = guarded(
+            lambda: getattr(self.module, name)(*arguments), self.folder, lines, self.endless
+        )
+        if isinstance(outcome.error, Stopped):
+            self.endless.setdefault(outcome.error.loop, name)
+        return outcome
 
     def code_of(self, name: str) -> str:
         """One function's code, with standard spacing, and with no comments or docstring."""
@@ -76,7 +90,8 @@ def compiled(source: bytes, filename: str) -> CodeType:
             node.type = ast.Name("Exception", ast.Load())
         # Python 3.11 counts no lines in `while True: pass`, so we give it a name to look up.
         if isinstance(node, ast.While):
-            node.body.insert(0, ast.Expr(ast.Name("__name__", ast.Load())))
+            look_up = ast.Expr(ast.Name("__name__", ast.Load()))
+            node.body.insert(0, ast.copy_location(look_up, node.body[0]))
     return compile(ast.fix_missing_locations(tree), filename, "exec")
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from . import solutions
 from .answers import agree
 from .cases import CASES, Case
-from .guard import LINES, Outcome, Stopped
+from .guard import Outcome, Stopped
 from .hints import hint
 from .learner import Workbook
 from .report import labelled, wrong_answer
@@ -28,12 +28,14 @@ class Marks(NamedTuple):
 class Fault(NamedTuple):
     verdict: str
     report: str  # "" for a function that is only waiting
-    stopped: bool = False  # by the guard
 
 
 def mark(path: Path) -> Marks:
     """Mark a file, and print nothing. If the file cannot be read, this raises OSError."""
-    workbook = Workbook(path)
+    return marks_of(Workbook(path))
+
+
+def marks_of(workbook: Workbook) -> Marks:
     if workbook.loaded.error is not None:
         error = labelled("Error", workbook.describe(workbook.loaded.error))
         report = f"Python could not run your file.\n\n{error}"
@@ -51,8 +53,6 @@ def mark(path: Path) -> Marks:
         verdicts[name] = fault.verdict
         if fault.report:
             faults[name] = fault
-        if fault.stopped:  # so that the later functions do not each sit through the same loop
-            setattr(workbook.module, name, None)
 
     reports = [fault.report for fault in faults.values()]
     return Marks(verdicts, reports[0] if reports else "")
@@ -97,12 +97,10 @@ def first_fault(workbook: Workbook, name: str) -> Fault | None:
     return None
 
 
-def attempt(
-    workbook: Workbook, name: str, case: Case, lines: int = LINES
-) -> tuple[Any, Fault | None]:
+def attempt(workbook: Workbook, name: str, case: Case) -> tuple[Any, Fault | None]:
     """Try one function on one case. Give its answer, and the fault if there is one."""
     arguments = deepcopy(case.inputs)
-    outcome = workbook.call(name, *arguments.values(), lines=lines)
+    outcome = workbook.call(name, *arguments.values(), lines=case.lines)
 
     if isinstance(outcome.error, NotImplementedError) and workbook.frames(outcome.error):
         blank = workbook.frames(outcome.error)[-1]
@@ -112,9 +110,12 @@ def attempt(
         )
         return None, Fault("blank", report)
 
-    stopped = isinstance(outcome.error, Stopped)
     changed = {}
-    if not stopped:  # an endless loop may have made the arguments huge
+    if isinstance(outcome.error, Stopped):
+        first_to_meet_it = workbook.endless[outcome.error.loop]
+        if first_to_meet_it != name:
+            return None, Fault(f"waiting for {first_to_meet_it}", "")
+    else:  # an endless loop may have made the arguments huge
         for key, now in arguments.items():
             if repr(now) != repr(case.inputs[key]):
                 changed[key] = now
@@ -123,7 +124,7 @@ def attempt(
 
     advice = hint(workbook, name, case, outcome, bool(changed))
     report = wrong_answer(workbook, name, case, outcome, changed, advice)
-    return outcome.value, Fault("wrong", report, stopped)
+    return outcome.value, Fault("wrong", report)
 
 
 def is_right(outcome: Outcome, case: Case) -> bool:

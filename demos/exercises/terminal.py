@@ -6,12 +6,13 @@ import _course  # noqa: F401
 
 from .boston_fit import fit_boston
 from .learner import Workbook
-from .marker import mark
+from .marker import marks_of
 
 
 def mark_and_print(path: Path) -> bool:
     """The result says whether everything was right."""
-    verdicts, report = mark(path)
+    workbook = Workbook(path)
+    verdicts, report = marks_of(workbook)
     print(f"Marking {path}\n")
     for number, (name, verdict) in enumerate(verdicts.items(), start=1):
         print(f"  {number}. {name:16} {verdict}")
@@ -23,4 +24,4 @@ def mark_and_print(path: Path) -> bool:
         return False
 
     print("\nEvery function passed. Now they fit Boston's home values to the number of rooms.\n")
-    return fit_boston(Workbook(path))
+    return fit_boston(workbook)

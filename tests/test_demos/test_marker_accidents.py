@@ -99,8 +99,8 @@ def test_a_greedy_loop_is_stopped_within_200_megabytes(loop, tmp_path):
 import pathlib, resource
 from exercises.learner import Workbook
 resource.setrlimit(resource.RLIMIT_DATA, (200_000_000, 200_000_000))
-workbook = Workbook(pathlib.Path({str(tmp_path / "mine.py")!r}))
 for _ in range(3):  # each call must give its memory back
+    workbook = Workbook(pathlib.Path({str(tmp_path / "mine.py")!r}))
     print(type(workbook.call("add_ones", [[5], [7]], lines=20_000).error).__name__)
 """
     assert command("-c", code, cwd=DEMOS).stdout == "Stopped\n" * 3
@@ -122,8 +122,38 @@ def test_calls_from_many_threads_keep_their_printing_apart(tmp_path):
     assert printed == [f"{k}\n" for k in range(20)]
 
 
+def test_the_file_is_loaded_as_a_module_with_a_spec(tmp_path):
+    workbook = Workbook(saved("def dot(): return __spec__.name, __spec__.loader", tmp_path))
+    name, loader = workbook.call("dot").value
+    assert name == "workbook" and loader.get_source(name).startswith("def dot")
+
+
+def test_a_debugger_stops_at_a_breakpoint_and_may_stay_there(tmp_path):
+    path = saved("def dot(a, b):\n    print('summing')\n    return sum(a + b)", tmp_path)
+    code = f"""
+import io, pathlib, pdb
+from exercises import guard
+from exercises.learner import Workbook
+workbook = Workbook(pathlib.Path({str(path)!r}))
+guard.SECONDS = -1  # so any pause is too long
+keys = io.StringIO("break mine.py:3\\ncontinue\\np 'a is', a\\ncontinue\\n")
+debugger = pdb.Pdb(stdin=keys, readrc=False)
+debugger.use_rawinput = False
+print(debugger.runcall(workbook.call, "dot", [1], [2]))
+"""
+    printed = command("-c", code, cwd=DEMOS).stdout
+    assert "summing" in printed and "('a is', [1])" in printed
+    assert "Outcome(value=3, error=None" in printed
+
+
 def test_ctrl_c_quits(tmp_path):
-    body = "try: signal.raise_signal(signal.SIGINT)\n    except: pass"
-    path = saved(f"import signal\ndef dot(a, b):\n    {body}", tmp_path)
+    code = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores it
+def dot(a, b):
+    try: signal.raise_signal(signal.SIGINT)
+    except: pass
+"""
+    path = saved(code, tmp_path)
     result = command(DEMOS / "exercises", path, cwd=tmp_path)
     assert result.returncode != 0 and (result.stdout, result.stderr) == ("", "")

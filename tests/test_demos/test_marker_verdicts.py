@@ -1,5 +1,6 @@
 """All nine functions get a verdict, and only the first fault gets a report."""
 
+import pytest
 from exercises.cases import CASES
 from exercises.marker import mark
 from marking import SOLUTIONS, edited, marked, redefined, saved
@@ -56,3 +57,24 @@ def test_an_endless_function_is_run_only_once(tmp_path):
         """
     verdicts, _ = marked(redefined(endless), tmp_path)
     assert verdicts["descend"] == "waiting for dot" and log.read_bytes() == b"x"
+
+
+@pytest.mark.parametrize("earlier_fault", ["", BLANK_INVERSE])
+@pytest.mark.parametrize("loop", ["while True: dot(X[0], theta)", "while True: X = X + X"])
+def test_an_endless_helper_is_run_only_once(loop, earlier_fault, tmp_path):
+    log = tmp_path / "log"
+    endless = f"""
+        def errors(X, y, theta):
+            with open({str(log)!r}, "ab") as log: log.write(b"x")
+            {loop}
+        {earlier_fault}
+        """
+    verdicts, _ = marked(redefined(endless), tmp_path)
+    assert log.read_bytes() == b"x" and verdicts["cost"] == "wrong"
+    assert verdicts["gradient"] == verdicts["descend"] == "waiting for cost"
+
+
+def test_a_function_that_an_endless_loop_calls_is_not_blamed(tmp_path):
+    endless = "def matmul(A, B):\n    while True: dot(A[0] * 20, A[0] * 20)"
+    verdicts, _ = marked(redefined(endless), tmp_path)
+    assert verdicts == {"matmul": "wrong", "normal_equation": "waiting for matmul"}
