@@ -11,6 +11,7 @@ combination of those before it, and then A has no inverse.
 from collections.abc import Callable
 from typing import NamedTuple
 
+from .entries import ready_to_divide
 from .kinds import Number, Rows
 from .steps import Log
 
@@ -79,20 +80,21 @@ class Reduced(NamedTuple):
 
 
 def gauss_jordan(A: Rows, B: Rows, choose_pivot: PivotRule, record: bool = False) -> Reduced:
-    """Reduce [A | B]. The entries may be Fractions, Decimals or floats.
+    """Reduce [A | B]. A may have any shape.
 
-    A Matrix chooses its pivots by `first_nonzero` for Fractions, and by `largest` for the others.
+    A Matrix chooses its pivots by `first_nonzero` for exact numbers, and otherwise by `largest`.
 
     >>> A, B = [[2.0, 1.0], [1.0, 3.0]], [[5.0], [10.0]]   # 2x + y = 5 and x + 3y = 10
     >>> gauss_jordan(A, B, largest).rows                   # x = 1 and y = 3
     [[1.0, 0.0, 1.0], [0.0, 1.0, 3.0]]
     """
-    rows = [[*A[i], *B[i]] for i in range(len(A))]  # new lists, so A and B stay as they were
+    augmented = [[*A[i], *B[i]] for i in range(len(A))]
+    rows = ready_to_divide(augmented)  # ints become Fractions, because 1 / 3 would round
     width = len(rows[0])
     pivots: list[Number] = []
     pivot_columns = []
     swaps = 0
-    log = Log(rows, record)  # only for Matrix.inverse_steps
+    log = Log(rows, record)  # only for inverse_steps and rref_steps
 
     for column in range(len(A[0])):
         top = len(pivots)  # the rows above this one already have their pivots

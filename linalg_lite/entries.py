@@ -7,22 +7,31 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import chain
 from math import isfinite
-from typing import Any
+from typing import Any, NamedTuple
 
 from .errors import InputError, ShapeError
-from .kinds import Number, Rows
+from .kinds import Number, Rows, as_tuples, convert, widest
+
+
+class Results(NamedTuple):
+    """Rows that we worked out ourselves. They are of one kind, and need no second look."""
+
+    rows: Rows
 
 
 def checked(given: Any) -> tuple[Rows, set[type]]:
-    """The rows of a matrix, and the types among its entries."""
+    """The rows of a matrix as tuples, which cannot be changed, and the types among its entries."""
+    if type(given) is Results:
+        return given.rows, {type(given.rows[0][0])}
     if hasattr(given, "tolist"):  # a numpy array, or another Matrix
         given = given.tolist()
-    rows = as_rectangle(given, "row")
-    entries = list(chain.from_iterable(rows))
-    types = set(map(type, entries))
+    rows = as_tuples(as_rectangle(given, "row"))
+    types = set(map(type, chain.from_iterable(rows)))
     if types <= {int, Fraction}:
         return rows, types
-    if types <= {int, float} and has_finite_sum(entries):
+    if types <= {int, float} and has_finite_sum(rows):
+        return rows, types
+    if types == {Decimal} and all(map(Decimal.is_finite, chain.from_iterable(rows))):
         return rows, types
 
     # Anything else needs a look at each entry.
@@ -30,13 +39,22 @@ def checked(given: Any) -> tuple[Rows, set[type]]:
         [as_number(x, f"row {i}, column {j}") for j, x in enumerate(row)]
         for i, row in enumerate(rows)
     ]
-    return rows, {type(x) for row in rows for x in row}
+    return as_tuples(rows), {type(x) for row in rows for x in row}
 
 
-def has_finite_sum(entries: list[float]) -> bool:
+def ready_to_divide(given: Rows) -> list[list[Number]]:
+    """The rows as new lists, all in one kind of number. Ints alone become Fractions."""
+    rows, types = checked(given)
+    kind = widest({Fraction, *types})
+    if types == {kind}:
+        return list(map(list, rows))
+    return [list(convert(row, kind)) for row in rows]
+
+
+def has_finite_sum(rows: Rows) -> bool:
     """A quick test of every entry at once, as one NaN or infinity would spoil the sum."""
     try:
-        return isfinite(sum(entries))
+        return isfinite(sum(chain.from_iterable(rows)))
     except OverflowError:  # an int too large for a float
         return False
 

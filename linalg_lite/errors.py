@@ -2,6 +2,8 @@
 
 from typing import NoReturn
 
+TAKE_THE_NUMBER_OUT = "To take the number out of a 1×1 matrix, add [0, 0], as in (a.T @ a)[0, 0]"
+
 
 class InputError(ValueError):
     """The input has no answer. The message says why, and what to change."""

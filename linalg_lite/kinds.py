@@ -1,7 +1,9 @@
 """The four kinds of number that a matrix may hold, and how one becomes another."""
 
+import decimal
 from collections.abc import Iterable, Sequence
-from decimal import Decimal
+from contextlib import AbstractContextManager
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
 from fractions import Fraction
 from itertools import chain
 from math import isfinite
@@ -56,3 +58,12 @@ def finite(entries: Iterable[Iterable[Number]]) -> Rows:
     if type(rows[0][0]) is float and not all(map(isfinite, chain.from_iterable(rows))):
         raise TooLargeError
     return rows
+
+
+def decimal_digits(digits: int) -> AbstractContextManager[Context]:
+    """Inside `with decimal_digits(n):`, Decimals round to n digits, whatever the caller had set.
+
+    Their exponents may be as large or small as Python allows, so that nothing overflows.
+    """
+    errors = [decimal.InvalidOperation, decimal.DivisionByZero]  # 0/0 or √-1, and x/0
+    return localcontext(Context(digits, "ROUND_HALF_EVEN", MIN_EMIN, MAX_EMAX, traps=errors))

@@ -4,23 +4,25 @@ Entries come in four *kinds*: int, Fraction, Decimal and float. Whole numbers an
 exact answers, as on paper. If any entry is a float, the answers are floats.
 
 Rows and columns are numbered from 0. A first reading can stop after `solve`. The small helpers
-that it calls, such as `new_matrix`, are at the end.
+that it calls, such as `eliminate` and `new_matrix`, are at the end.
 """
 
 from __future__ import annotations
 
+import numbers
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
 from operator import mul
 from typing import Any
 
-from .entries import as_number, as_rectangle, checked
-from .errors import InputError, ShapeError, SingularMatrixError, refuse_other_types
-from .kinds import Number, Rows, as_kind, as_tuples, convert, finite, widest
-from .printing import as_latex, as_text
-from .rounding import eliminate, multiply_out
-from .steps import Step
+from .elimination import Reduced, first_nonzero, gauss_jordan
+from .entries import Results, as_number, as_rectangle, checked
+from .errors import TAKE_THE_NUMBER_OUT, ShapeError, SingularMatrixError, refuse_other_types
+from .kinds import Number, Rows, as_kind, convert, finite, widest
+from .printing import as_latex, with_decimals
+from .rounding import checked_gauss_jordan, multiply_out
+from .steps import AugmentedStep, Step, require_few_steps
 
 
 def dot(a: Iterable[Number], b: Iterable[Number]) -> Number:
@@ -37,12 +39,9 @@ class Matrix:
     [11  25]
     """
 
-    def __init__(self, rows: Iterable[Iterable[Number]], *, types: set[type] | None = None) -> None:
-        if types is None:  # a caller's rows need checking, and our own results do not
-            rows, types = checked(rows)
-        self._rows = as_tuples(rows)  # which cannot be changed
-        self.types = types  # of the entries, such as {int, float}
-        self.kind = widest(types)  # of the answers, such as float
+    def __init__(self, rows: Iterable[Iterable[Number]]) -> None:
+        self._rows, self._types = checked(rows)  # a tuple of rows, and a set such as {int, float}
+        self.kind = widest(self._types)  # the kind of number that answers have, such as float
 
     @property
     def rows(self) -> Rows:
@@ -60,7 +59,7 @@ class Matrix:
         """The transpose: row j of Aᵀ is column j of A."""
         width = self.shape[1]
         columns = [[row[j] for row in self.rows] for j in range(width)]
-        return Matrix(columns, types=self.types)
+        return Matrix(columns)
 
     @property
     def columns(self) -> Rows:
@@ -72,7 +71,7 @@ class Matrix:
         if A.shape[1] != B.shape[0]:
             raise ShapeError(f"cannot multiply {size(A)} by {size(B)}: the inner sizes differ")
         rows, columns = A.rows, B.columns
-        if A == B.T:  # BᵀB is symmetric, which saves half of the work
+        if rows == columns:  # as in XᵀX, which is symmetric, so half of the work will do
             return symmetric_product(rows, columns)
         return new_matrix([dot(row, column) for column in columns] for row in rows)
 
@@ -93,29 +92,39 @@ class Matrix:
         n = len(A)
         if len(B) != n:
             raise ShapeError(f"cannot solve {size(A)} with a right side of {size(B)}")
-        reduced = eliminate(A.rows, B.rows)  # elimination.py's gauss_jordan, checked for rounding
-        rank = len(reduced.pivots)
-        if rank < n:
-            raise SingularMatrixError(f"the {size(A)} matrix is singular, of rank {rank}")
+        reduced = eliminate(A, B)
+        require_every_pivot(A, reduced)
         return new_matrix(row[n:] for row in reduced.rows)
 
     # What else Gauss-Jordan elimination tells us
 
+    def rref(self) -> Matrix:
+        """The reduced row echelon form: where the elimination ends, for a matrix of any shape.
+
+        >>> Matrix([[1, 2, 3], [2, 4, 6]]).rref()   # the second row adds nothing to the first
+        [1  2  3]
+        [0  0  0]
+        """
+        return new_matrix(eliminate(self).rows)
+
     def rank(self) -> int:
         """How many columns are independent: one for each pivot."""
-        m, n = self.shape
-        if m > n:
-            return self.T.rank()  # the same rank, and fewer rows to reduce
-        return len(eliminate(self.rows).pivots)
+        return len(eliminate(self).pivots)
 
     def determinant(self) -> Number:
         """The product of the pivots, with the sign flipped once for each row swap."""
         require_square(self)
-        reduced = eliminate(self.rows)
+        reduced = eliminate(self)
         if len(reduced.pivots) < len(self):
             return self.kind(0)
         sign = (-1) ** reduced.swaps
         return sign * multiply_out(reduced.pivots, self.kind)
+
+    def rref_steps(self) -> list[Step]:
+        """Each row operation on the way to the reduced row echelon form."""
+        require_few_steps(self.rows)
+        reduced = eliminate(self, record=True)
+        return [Step(operation, new_matrix(rows)) for operation, rows in reduced.steps]
 
     def inverse_steps(self) -> list[Step]:
         """Each row operation on the way from [A | I] to [I | A⁻¹].
@@ -125,12 +134,11 @@ class Matrix:
         [1   2  |   1  0]
         [0  -2  |  -3  1]
         """
-        n = len(self)
-        if n > 30:
-            raise InputError(f"steps are kept for up to 30 rows, and this matrix has {n}")
-        self.inverse()  # raises an error if there is none
-        reduced = eliminate(self.rows, Matrix.identity(n).rows, record=True)
-        return [Step(operation, new_matrix(rows)) for operation, rows in reduced.steps]
+        require_square(self)
+        require_few_steps(self.rows)
+        reduced = eliminate(self, Matrix.identity(len(self)), record=True)
+        require_every_pivot(self, reduced)
+        return [AugmentedStep(operation, new_matrix(rows)) for operation, rows in reduced.steps]
 
     # Arithmetic that goes entry by entry
 
@@ -165,6 +173,10 @@ class Matrix:
     def __neg__(self) -> Matrix:
         return self * -1
 
+    def __round__(self, places: int = 0) -> Matrix:
+        A = self.astype(float)
+        return new_matrix([round(x, places) for x in row] for row in A.rows)
+
     __radd__ = __rsub__ = __rmatmul__ = refuse_other_types  # as in [0, 0] - A
     __array_priority__ = 1  # asks numpy to leave `its_number * A` to this class
 
@@ -186,7 +198,7 @@ class Matrix:
 
     def astype(self, kind: type) -> Matrix:
         """The same numbers as ints, Fractions, Decimals or floats."""
-        if self.types == {kind}:
+        if self._types == {kind}:
             return self
         return new_matrix(convert(row, kind) for row in self.rows)
 
@@ -225,16 +237,37 @@ class Matrix:
         return self.rows[i][j]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Matrix) and self.rows == other.rows
+        """A matrix equals a Matrix, a list or an array with the same items.
+
+        >>> Matrix.column([1, 2]) == [1, 2]
+        True
+        """
+        if isinstance(other, Matrix):
+            return self.rows == other.rows
+        if hasattr(other, "tolist"):  # a numpy array
+            other = other.tolist()
+        if isinstance(other, list):
+            return other == list(self) or other == self.tolist()
+        if isinstance(other, numbers.Number) and self.shape == (1, 1):
+            raise TypeError(f"cannot compare a matrix with a number. {TAKE_THE_NUMBER_OUT}")
+        return NotImplemented  # Python then asks the other side, such as pytest.approx
 
     def __hash__(self) -> int:
         return hash(self.rows)
 
     def __repr__(self) -> str:
-        return as_text(self.rows)
+        return with_decimals(self.rows)
 
     def _repr_latex_(self) -> str:  # how Jupyter shows it
         return as_latex(self.rows)
+
+
+def eliminate(A: Matrix, B: Matrix | None = None, record: bool = False) -> Reduced:
+    """Gauss-Jordan elimination on [A | B], or on A alone."""
+    right = [()] * len(A) if B is None else B.rows
+    if A.kind in (int, Fraction):  # these never round, so we work as on paper
+        return gauss_jordan(A.rows, right, first_nonzero, record)
+    return checked_gauss_jordan(A.rows, right, A.kind, record)  # the same, checked for rounding
 
 
 def symmetric_product(rows: Rows, columns: Rows) -> Matrix:
@@ -251,8 +284,7 @@ def symmetric_product(rows: Rows, columns: Rows) -> Matrix:
 def new_matrix(entries: Iterable[Iterable[Number]]) -> Matrix:
     """A Matrix of our own results. They are all of one kind, so only overflow is checked."""
     rows = finite(entries)
-    kind = type(rows[0][0])
-    return Matrix(rows, types={kind})
+    return Matrix(Results(rows))
 
 
 def in_one_kind(A: Matrix, B: Matrix) -> tuple[Matrix, Matrix]:
@@ -260,7 +292,7 @@ def in_one_kind(A: Matrix, B: Matrix) -> tuple[Matrix, Matrix]:
     if not isinstance(B, Matrix):
         refuse_other_types(A, B)
     kind = widest([A.kind, B.kind])
-    if A.types == {int, kind}:  # leaving A's ints saves time, and 1 * 2.5 is a float anyway
+    if A._types == {int, kind}:  # leaving A's ints saves time, and 1 * 2.5 is a float anyway
         return A, B.astype(kind)
     return A.astype(kind), B.astype(kind)
 
@@ -270,7 +302,7 @@ def as_scalar(x: Number, name: str, kind: type) -> Number:
     if isinstance(x, Matrix):
         raise TypeError(
             f"{name} must be a number, not a {size(x)} matrix. The matrix product is A @ B. "
-            "To take the number out of a 1×1 matrix, add [0, 0], as in (a.T @ a)[0, 0]"
+            + TAKE_THE_NUMBER_OUT
         )
     x = as_number(x, name)
     kind = widest([kind, type(x)])
@@ -287,6 +319,12 @@ def part(items: Rows, index: int | slice) -> Rows:
 def require_square(A: Matrix) -> None:
     if A.shape[0] != A.shape[1]:
         raise ShapeError(f"this needs a square matrix, but the matrix is {size(A)}")
+
+
+def require_every_pivot(A: Matrix, reduced: Reduced) -> None:
+    rank = len(reduced.pivots)
+    if rank < len(A):
+        raise SingularMatrixError(f"the {size(A)} matrix is singular, of rank {rank}")
 
 
 def require_same_shape(A: Matrix, B: Matrix) -> None:

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from itertools import chain
 
-from .kinds import Number, Rows
+from .kinds import Number, Rows, as_decimal, decimal_digits
 
 MOST_SHOWN = 16  # a matrix with more rows or columns shows only 4 at each end
+LONGEST_READABLE = 9  # characters in a fraction, as in 1234/5677
 
 
 def show(x: Number) -> str:
@@ -34,6 +36,11 @@ def show_latex(x: Number) -> str:
     return rf"{digits} \times 10^{{{int(exponent)}}}" if exponent else digits
 
 
+def in_decimals(x: Number) -> Decimal:
+    with decimal_digits(10):
+        return as_decimal(x)
+
+
 def ends(items: Sequence[Number], gap: object) -> Sequence[Number]:
     if len(items) <= MOST_SHOWN:
         return items
@@ -47,9 +54,9 @@ def abridged(rows: Rows, write: Callable[[Number], str], gap: str) -> list[list[
     return [[gap if x == gap else write(x) for x in row] for row in kept]
 
 
-def as_text(rows: Rows, augmented: bool = False) -> str:
+def as_text(rows: Rows, augmented: bool = False, write: Callable[[Number], str] = show) -> str:
     """The rows with their columns aligned. An augmented matrix gets a bar down the middle."""
-    cells = abridged(rows, show, "...")
+    cells = abridged(rows, write, "...")
     if augmented:
         for row in cells:
             row.insert(len(row) // 2, "|")
@@ -61,6 +68,27 @@ def as_text(rows: Rows, augmented: bool = False) -> str:
     return "\n".join(lines)
 
 
+def has_long_fraction(rows: Rows) -> bool:
+    cells = chain(*abridged(rows, show, ""))
+    return any("/" in cell and len(cell) > LONGEST_READABLE for cell in cells)
+
+
+def with_decimals(rows: Rows) -> str:
+    """The rows as text and, if a fraction is too long to read, again in decimals."""
+    if has_long_fraction(rows):
+        decimals = as_text(rows, write=lambda x: show(in_decimals(x)))
+        return f"{as_text(rows)}\nIn decimals:\n{decimals}"
+    return as_text(rows)
+
+
 def as_latex(rows: Rows) -> str:
-    body = r" \\ ".join(" & ".join(row) for row in abridged(rows, show_latex, r"\cdots"))
-    return rf"$\begin{{bmatrix}} {body} \end{{bmatrix}}$"
+    """The same for Jupyter."""
+    latex = latex_matrix(rows, show_latex)
+    if has_long_fraction(rows):
+        latex += r" \approx " + latex_matrix(rows, lambda x: show_latex(in_decimals(x)))
+    return f"${latex}$"
+
+
+def latex_matrix(rows: Rows, write: Callable[[Number], str]) -> str:
+    body = r" \\ ".join(" & ".join(row) for row in abridged(rows, write, r"\cdots"))
+    return rf"\begin{{bmatrix}} {body} \end{{bmatrix}}"

@@ -9,43 +9,77 @@ really b? If not, we run the same elimination again with more digits. docs/round
 reasons behind each test.
 """
 
-import decimal
-from contextlib import AbstractContextManager
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
+from collections.abc import Sequence
+from decimal import Decimal, getcontext
 from fractions import Fraction
 from itertools import chain
 from math import prod, sin
 from operator import mul
+from typing import Any
 
-from .elimination import Reduced, first_nonzero, gauss_jordan, largest
+from .elimination import Reduced, gauss_jordan, largest, swap
 from .errors import InputError
-from .kinds import Number, Rows, as_kind, convert, finite, widest
+from .kinds import Number, Rows, as_kind, convert, decimal_digits, finite
 
 FLOAT_DIGITS = 16
 
 
-def eliminate(A: Rows, B: Rows = (), record: bool = False) -> Reduced:
-    """Reduce [A | B], or A alone, to an answer that rounding has not spoilt."""
-    kind = widest({Fraction, *map(type, chain(*A, *B))})  # whole numbers divide into fractions
-    A = finite(convert(row, kind) for row in A)
-    B = finite(convert(row, kind) for row in B) if B else [()] * len(A)
-    if kind is Fraction:  # which never round
-        return gauss_jordan(A, B, first_nonzero, record)
+def checked_gauss_jordan(A: Rows, B: Rows, kind: type, record: bool = False) -> Reduced:
+    """Reduce [A | B] in floats or Decimals, to an answer that rounding has not spoilt."""
+    A = finite(rounded(row, kind) for row in A)
+    m, n = len(A), len(A[0])
+    if m <= n or record:
+        return with_a_check(A, B, kind, record)
 
-    digits = FLOAT_DIGITS if kind is float else decimal.getcontext().prec
+    # A tall matrix has no B, and most of its rows would end as zeros. So we reduce only a few.
+    few = spanning_rows(A, kind)
+    reduced = with_a_check(few, B[: len(few)], kind)
+    zeros = [[kind(0)] * n] * (m - len(few))
+    return reduced._replace(rows=[*reduced.rows, *zeros])
+
+
+def with_a_check(A: Rows, B: Rows, kind: type, record: bool = False) -> Reduced:
+    """Reduce [A | B], and if that fails the check, reduce it again with more digits."""
+    digits = FLOAT_DIGITS if kind is float else getcontext().prec
     trial = trial_column(A, kind)
-    B_and_trial = [[*row, b] for row, b in zip(B, trial, strict=True)]
+    B_and_trial = finite(convert([*row, b], kind) for row, b in zip(B, trial, strict=True))
     reduced = gauss_jordan(A, B_and_trial, largest, record)
     if not multiplies_back(A, B_and_trial, reduced, digits):
-        reduced = with_more_digits(A, B, max(digits, FLOAT_DIGITS), record)
+        reduced = with_more_digits(A, B, digits, record)
 
     def as_given(rows: Rows) -> Rows:
-        """Without our extra columns and digits. +x rounds a Decimal to the caller's digits."""
+        """Without our extra columns and digits."""
         width = len(A[0]) + len(B[0])
-        return [[+kind(x) for x in row[:width]] for row in rows]
+        return [rounded(row[:width], kind) for row in rows]
 
     steps = [(operation, as_given(rows)) for operation, rows in reduced.steps]
     return reduced._replace(rows=as_given(reduced.rows), steps=steps)
+
+
+def rounded(row: Sequence[Number], kind: type) -> list[Number]:
+    """The row in this kind. Adding 0 rounds a Decimal to the present digits, and makes -0.0 0.0."""
+    return [x + 0 for x in convert(row, kind)]
+
+
+def spanning_rows(A: Rows, kind: type) -> Rows:
+    """At most 2n rows of which every row of a tall m×n matrix is a combination."""
+    m, n = len(A), len(A[0])
+    transpose = list(zip(*A, strict=True))
+    independent = with_a_check(transpose, [()] * n, kind).pivot_columns
+    if len(independent) == n:
+        return [[kind(i == j) for j in range(n)] for i in range(n)]  # the rows of I make any row
+
+    # Those rows may be nearly parallel, so we add the ones that partial pivoting chooses.
+    order: list[Any] = list(range(m))
+
+    def largest_noted(rows: Rows, top: int, column: int) -> int | None:
+        chosen = largest(rows, top, column)
+        if chosen is not None:
+            swap(order, top, chosen)
+        return chosen
+
+    gauss_jordan(A, [()] * m, largest_noted)
+    return [A[i] for i in sorted({*independent, *order[:n]})]
 
 
 def trial_column(A: Rows, kind: type) -> list[Number]:
@@ -87,19 +121,29 @@ def multiplies_back(A: Rows, B: Rows, reduced: Reduced, digits: int) -> bool:
 
 
 def with_more_digits(A: Rows, B: Rows, digits: int, record: bool) -> Reduced:
-    """Reduce [A | B | I] in long Decimals. The entries of A are trusted to `digits` digits."""
+    """Reduce [A | B | I] in long Decimals. The entries of A were worked out to `digits` digits."""
     n = len(A)
     with decimal_digits(digits) as context:
         A = [list(map(Decimal, row)) for row in A]
-        B = [list(map(Decimal, row)) for row in B]
+        B = [list(convert(row, Decimal)) for row in B]
         for i in range(n):
             B[i] += [Decimal(1 if i == j else 0) for j in range(n)]
 
         exponents = [x.adjusted() for x in chain(*A, *B) if x != 0]
+        context.prec = max(digits, FLOAT_DIGITS)
         context.prec += max(exponents) - min(exponents)  # so no entry can round away another
         context.prec += n // 3  # each pivot may double the entries, which costs 0.3 of a digit
         context.prec += 40  # to spare
+        A = [rounded(row, Decimal) for row in A]  # so that x - x·1 is exactly 0
         return gauss_jordan(A, B, NoiseFilter(A, digits).largest_real_pivot, record)
+
+
+def relative_error(A: Rows, digits: int) -> Decimal:
+    """How far rounding may have moved each entry: by its last two digits, or one if it has few."""
+    if all(len(x.as_tuple().digits) < digits for x in chain(*A)):  # too short to have been rounded
+        digits = max(digits, FLOAT_DIGITS)
+    in_doubt = 2 if digits >= 10 else 1
+    return Decimal(10) ** (in_doubt - digits)
 
 
 class NoiseFilter:
@@ -107,10 +151,10 @@ class NoiseFilter:
 
     def __init__(self, A: Rows, digits: int) -> None:
         self.A = A
-        self.error = Decimal(10) ** (2 - digits)  # the relative error of each entry of A
+        self.error = relative_error(A, digits)
         self.pivot_columns: list[int] = []
 
-    def largest_real_pivot(self, rows: Rows, top: int, column: int) -> int | None:
+    def largest_real_pivot(self, rows: Any, top: int, column: int) -> int | None:
         """Partial pivoting, but passing over each entry that rounding alone could have made.
 
         Size cannot tell: in the diagonal matrix (1e-20, 1e20), the tiny pivot is real. What
@@ -135,6 +179,9 @@ class NoiseFilter:
             if abs(candidate) > noise_in_entries + 10**FLOAT_DIGITS * noise_in_working:
                 self.pivot_columns.append(column)
                 return i
+
+        for i in candidates:  # all are noise, and on paper they are 0
+            rows[i][column] = Decimal(0)
         return None
 
 
@@ -144,12 +191,3 @@ def multiply_out(pivots: list[Number], kind: type) -> Number:
     if product == 0:
         raise InputError("the determinant is not 0, but it is too small for a float")
     return product
-
-
-def decimal_digits(digits: int) -> AbstractContextManager[Context]:
-    """Inside `with decimal_digits(n):`, Decimals round to n digits, whatever the caller had set.
-
-    Their exponents may be as large or small as Python allows, so that nothing overflows.
-    """
-    errors = [decimal.InvalidOperation, decimal.DivisionByZero]  # 0/0 or √-1, and x/0
-    return localcontext(Context(digits, "ROUND_HALF_EVEN", MIN_EMIN, MAX_EMAX, traps=errors))

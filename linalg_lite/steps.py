@@ -2,18 +2,35 @@
 
 from typing import Any, NamedTuple
 
+from .errors import InputError
 from .kinds import Number, Rows
 from .printing import as_text, show
 
+MOST_ROWS = 30  # n rows take about n² steps, and each step keeps a copy of them all
+
 
 class Step(NamedTuple):
-    """A row operation in words, and the augmented Matrix after it."""
+    """A row operation in words, and the Matrix after it."""
 
     operation: str
     matrix: Any
 
     def __repr__(self) -> str:
+        return self.operation + "\n" + as_text(self.matrix.rows)
+
+
+class AugmentedStep(Step):
+    """A step on the way from [A | I], printed with its bar."""
+
+    def __repr__(self) -> str:
         return self.operation + "\n" + as_text(self.matrix.rows, augmented=True)
+
+
+def require_few_steps(rows: Rows) -> None:
+    m, n = len(rows), len(rows[0])
+    if m > MOST_ROWS or n > 2 * MOST_ROWS:
+        limit = f"up to {MOST_ROWS} rows and {2 * MOST_ROWS} columns"
+        raise InputError(f"steps are kept for {limit}, and this matrix is {m}×{n}")
 
 
 class Log:

@@ -13,10 +13,9 @@ each function turns plain lists into matrices, and checks that their shapes fit.
 
 from linalg_lite import Matrix
 from linalg_lite.kinds import Number
-from linalg_lite.rounding import decimal_digits
 
 from .checks import Vector, as_data, as_features, as_matrices, decimals_as_floats
-from .precision.digits import digits_needed, without_noise
+from .precision.digits import enough_digits, without_noise
 from .precision.units import in_original_units, in_whole_units
 
 
@@ -94,8 +93,7 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
     Xty = X.T @ y
 
     # Dividing does round, so we invert in Decimals, which can have as many digits as we like.
-    digits = digits_needed(XtX, units)  # at least 120, where a float has 16
-    with decimal_digits(digits):  # in this block, every Decimal result gets that many
+    with enough_digits(XtX, units):  # 120 or more. With dependent columns, it raises an error
         XtX, Xty = in_original_units(XtX, Xty, units)  # rooms again, now as Decimals
         theta = XtX.inverse() @ Xty
         theta = without_noise(theta, XtX)  # what shows only in the last digits becomes 0

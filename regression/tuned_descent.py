@@ -14,17 +14,16 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from linalg_lite import InputError, Matrix, ShapeError
-from linalg_lite.kinds import Number
+from linalg_lite.kinds import Number, decimal_digits
 from linalg_lite.matrix import dot
-from linalg_lite.rounding import decimal_digits
 
 from .checks import Vector, as_count, as_data, as_positive
 from .descent import ConvergenceError, Walk
 from .precision.columns import Column, sum_of_products
-from .precision.digits import SHORT, digits_needed
-from .precision.inflation import DIGITS
+from .precision.digits import SHORT, enough_digits
 from .precision.units import in_original_units, in_whole_units
 
+DIGITS = 76  # in each step: enough for a coefficient whose term is only 1e-30 of y
 PATIENCE = 5000  # after this many steps, we look ahead to see whether the walk can arrive in time
 
 
@@ -56,7 +55,7 @@ def gradient_descent(
                 advice = f"Lower the rate to {float(problem.safe_rate):.2g}"
                 raise ConvergenceError(f"{message}. {advice}", path, costs)
 
-            coefficients = problem.S @ theta
+            coefficients = problem.S @ theta if scale else theta
             path.append(coefficients.astype(float))
             costs.append(float(J))
             if problem.has_arrived(coefficients, gradient):
@@ -84,8 +83,7 @@ class ScaledProblem:
         XtX = X.T @ X
         Xty = X.T @ y
 
-        digits = digits_needed(XtX, units)  # which also refuses dependent columns
-        with decimal_digits(digits):
+        with enough_digits(XtX, units):
             XtX, Xty = in_original_units(XtX, Xty, units)
             S = scaling(XtX, m, constant_column(units.X)) if scale else Matrix.identity(p)
             self.S = S
@@ -110,9 +108,9 @@ class ScaledProblem:
 
     def has_arrived(self, coefficients: Matrix, gradient: Matrix) -> bool:
         """We promise 8 correct digits, and ask for 9."""
-        left = self.S_A_inverse @ gradient
-        for distance, value, floor in zip(left, coefficients, self.negligible, strict=True):
-            if abs(distance) > abs(value) / 10**9 + floor:
+        for j, row in enumerate(self.S_A_inverse.rows):
+            distance_left = dot(row, gradient)
+            if abs(distance_left) > abs(coefficients[j]) / 10**9 + self.negligible[j]:
                 return False
         return True
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from linalg_lite import Matrix, matrix
+from linalg_lite import Matrix, elimination, matrix
 from regression import design_matrix, least_squares, load_boston, normal_equation
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -65,3 +65,16 @@ def test_imports_stand_at_the_top_and_run_one_way():
             imported = ".".join([*start, node.module or ""])
             if imported.startswith(PACKAGES):
                 assert layer(imported) <= layer(".".join(package)), f"{path} imports {imported}"
+
+
+def test_a_print_in_the_elimination_shows_the_rows_of_lesson_1_and_no_others(monkeypatch):
+    seen, divide = [], elimination.divide
+
+    def watched(row, divisor):
+        seen.append(list(row))
+        divide(row, divisor)
+
+    monkeypatch.setattr(elimination, "divide", watched)
+    normal_equation(design_matrix([1, 2, 3]), [1, 2, 2])
+    # [XᵀX | I] is (3 6 1 0), (6 14 0 1). R1 / 3 is (1 2 1/3 0), and R2 less 6 of that is next.
+    assert seen == [[3, 6, 1, 0], [0, 2, -2, 1]]

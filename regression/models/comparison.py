@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from linalg_lite import InputError
-from linalg_lite.rounding import decimal_digits
+from linalg_lite.kinds import decimal_digits
 
 from ..precision.columns import floats
 from ..precision.digits import difference

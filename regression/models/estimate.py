@@ -9,15 +9,14 @@ leave the W out. In a model without weights, every weight w is 1.
 """
 
 from collections.abc import Sequence
-from decimal import Decimal
+from decimal import Decimal, getcontext
 from fractions import Fraction
 from operator import mul
 
 from linalg_lite.matrix import Matrix, dot, new_matrix
-from linalg_lite.rounding import decimal_digits
 
 from ..precision.columns import Column, decimals, rows_of, sum_of_products, whole_column
-from ..precision.digits import difference, digits_needed, trusted_digits, without_noise
+from ..precision.digits import difference, enough_digits, trusted_digits, without_noise
 from ..precision.units import Units, in_original_units, product_in_units, rescaled, whole_matrix
 
 
@@ -32,8 +31,8 @@ class Estimate:
         XtX = Xt @ whole_X
         Xty = Xt @ whole_matrix([y])
 
-        self.digits = digits_needed(XtX, self._units)
-        with decimal_digits(self.digits):
+        with enough_digits(XtX, self._units):
+            self.digits = getcontext().prec
             self.XtX, self.Xty = in_original_units(XtX, Xty, self._units)
             self.inverse = self.XtX.inverse()
             theta = self.inverse @ self.Xty

@@ -20,7 +20,7 @@ from typing import Any, TypeVar
 
 from linalg_lite import InputError
 from linalg_lite.errors import TooLargeError
-from linalg_lite.rounding import decimal_digits
+from linalg_lite.kinds import decimal_digits
 
 from ..formulas.design import Design
 from ..plots import Picture
@@ -308,6 +308,7 @@ class Model:
 
     __repr__ = summary
 
+    @in_decimals
     def explain(self) -> str:
         """The working, from XᵀX through the row operations to θ."""
         return Report(summary.working(self))

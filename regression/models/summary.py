@@ -1,19 +1,23 @@
 """A model as text: its summary table, and its working."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import chain
 from math import ceil, isnan, log10
 from textwrap import fill
 from typing import TYPE_CHECKING
 
 from linalg_lite import Matrix
 from linalg_lite.printing import show
-from linalg_lite.rounding import decimal_digits
+from linalg_lite.steps import MOST_ROWS
 
-from ..precision.inflation import DIGITS
+from ..precision.digits import difference
 from ..text import printable
 
 if TYPE_CHECKING:  # model.py imports this file, so we import it for the annotations only
     from .model import Model
+
+SMALL = 4  # coefficients, whose working can be followed on paper
 
 
 def summary(model: "Model") -> str:
@@ -97,32 +101,44 @@ def table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def working(model: "Model") -> str:
+    """It needs Decimals as long as those of the fit."""
     names = printable(", ".join(model.coefficients))
     start = f"X is {model.n_observations}×{len(model.coefficients)}. Its columns are {names}."
     Xt = "Xᵀ"
     if model.weights:
         start += " W is the diagonal matrix of the weights."
         Xt = "XᵀW"
-    theta = table([[name, show(x)] for name, x in model.coefficients.items()])
+
+    XtX, Xty, inverse = model.XtX, model.Xty, model.XtX_inverse
+    theta = list(model.coefficients.values())
+    if len(XtX) <= SMALL and all(map(is_small_and_whole, chain(*XtX.rows, Xty))):  # as on paper
+        XtX, Xty = round(XtX).astype(int), round(Xty).astype(int)
+        inverse = XtX.inverse()
+        theta = list(inverse @ Xty)
+
+    by_term = table(list(zip(model.coefficients, map(show, theta), strict=True)))
     paragraphs = [
         start,
-        f"{Xt}X =\n{model.XtX}",
-        f"{Xt}y =\n{model.Xty}",
+        f"{Xt}X =\n{XtX}",
+        f"{Xt}y =\n{Xty}",
         f"Row operations take [{Xt}X | I] to [I | ({Xt}X)⁻¹]:",
-        row_operations(model.XtX),
-        f"({Xt}X)⁻¹ =\n{model.XtX_inverse}",
-        f"θ = ({Xt}X)⁻¹ {Xt}y =\n{theta}",
+        row_operations(XtX),
+        f"({Xt}X)⁻¹ =\n{inverse}",
+        f"θ = ({Xt}X)⁻¹ {Xt}y =\n{by_term}",
     ]
     return "\n\n".join(paragraphs)
+
+
+def is_small_and_whole(x: Decimal) -> bool:
+    return abs(x) < 1000 and difference(x, round(x)) == 0
 
 
 def row_operations(XtX: Matrix) -> str:
     """The steps to the inverse. While the matrix is small, we show it after each."""
     p = len(XtX)
-    if p > 30:
+    if p > MOST_ROWS:
         return f"(about {p * p}, too many to list)"
-    with decimal_digits(DIGITS):
-        steps = XtX.inverse_steps()
-    if p > 4:
+    steps = XtX.inverse_steps()
+    if p > SMALL:
         return "\n".join(step.operation for step in steps)
     return "\n\n".join(str(step) for step in steps)

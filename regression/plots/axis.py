@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from math import ceil, floor, isfinite
 
-from linalg_lite.rounding import decimal_digits
+from linalg_lite.kinds import decimal_digits
 
 
 class Axis:

@@ -9,13 +9,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from linalg_lite import Matrix, SingularMatrixError
-from linalg_lite.kinds import Rows, as_decimal
+from linalg_lite.kinds import Rows, as_decimal, decimal_digits
 from linalg_lite.printing import show
-from linalg_lite.rounding import decimal_digits
 
 from .columns import Column
-from .inflation import column_lengths
-from .units import Units
+from .inflation import column_lengths, scaled_inverse
 
 FINEST = 1e-28  # stands in for the rounding of typed data, and is far finer than any measurement
 NEARLY = 1e-3  # with an own part under this, a column is nearly a combination of the others
@@ -25,27 +23,45 @@ class DependentColumnsError(SingularMatrixError):
     """Some column of X is a combination of the others, so the best θ is not unique."""
 
 
-def refuse_dependent_columns(XtX: Matrix, inverse: Rows, units: Units) -> None:
+def exact_dependence(XtX: Matrix, columns: Sequence[Column]) -> DependentColumnsError:
+    """In the rref, the first column with no pivot holds its mixture of the columns before it."""
+    R = XtX.rref()
+    j = next(j for j in range(len(R)) if R[j, j] == 0)
+    mixture = {i: R[i, j] * columns[j].unit / columns[i].unit for i in range(j) if R[i, j] != 0}
+    return relation(j, mixture, columns)
+
+
+def refuse_dependent_columns(XtX: Matrix, inverse: Rows, columns: Sequence[Column]) -> None:
     """`inverse` is that of XᵀX with its columns scaled to length 1."""
-    scores = [dependence(inverse, j, column) for j, column in enumerate(units.X)]
-    if max(scores) < 1:
-        return
-    if units.kind is Fraction and XtX.rank() == len(XtX):  # exact data has no rounding at all
+    if max(dependences(inverse, columns)) < 1:
         return
 
-    j = scores.index(max(scores))
-    names = [column.name or f"column {i}" for i, column in enumerate(units.X)]
-    if XtX[j, j] == 0:
-        fault = f"{names[j]} is all zeros"
-        raise DependentColumnsError(f"the columns are dependent: {fault}. Remove it")
+    # Take the fewest columns from the left that are dependent, so that there is just one relation.
+    too_few, enough = 0, len(columns)
+    while enough - too_few > 1:
+        count = (too_few + enough) // 2
+        smaller = scaled_inverse(XtX[:count, :count])
+        if max(dependences(smaller, columns)) < 1:
+            too_few = count
+        else:
+            enough, inverse = count, smaller
 
-    weights = cancelling_weights(XtX, inverse, j, units.X)
+    scores = dependences(inverse, columns)
+    weights = cancelling_weights(XtX, inverse, scores.index(max(scores)), columns)
     last, last_weight = weights.popitem()
-    others = {names[i]: -weight / last_weight for i, weight in weights.items()}
-    raise DependentColumnsError(
-        f"the columns are dependent, at least up to rounding: {names[last]} = {written(others)}. "
-        "Many fits are equally good, so remove one of these columns"
-    )
+    mixture = {i: -weight / last_weight for i, weight in weights.items()}
+    raise relation(last, mixture, columns)
+
+
+def relation(j: int, mixture: dict[int, Fraction], X: Sequence[Column]) -> DependentColumnsError:
+    """The error which says that column j is this mixture of the others."""
+    names = [column.name or f"column {i}" for i, column in enumerate(X)]
+    start = f"the columns are dependent, at least up to rounding: {names[j]}"
+    if not mixture:
+        return DependentColumnsError(f"{start} is all zeros. Remove it")
+    terms = written({names[i]: weight for i, weight in mixture.items()})
+    advice = "Many fits are equally good, so remove one of these columns"
+    return DependentColumnsError(f"{start} = {terms}. {advice}")
 
 
 def own_part(inverse: Rows, j: int) -> tuple[float, list[float]]:
@@ -54,13 +70,16 @@ def own_part(inverse: Rows, j: int) -> tuple[float, list[float]]:
     return inflation**-0.5, [entry / inflation for entry in inverse[j]]
 
 
-def dependence(inverse: Rows, j: int, column: Column) -> float:
-    """Column j's rounding, divided by the length of its own part. From 1 up, it is dependent."""
-    own, terms = own_part(inverse, j)
-    rounding = column.rounding
-    if own < NEARLY:  # c = b - a carries the rounding of a and b, which may be far longer than c
-        rounding *= max(map(abs, terms))
-    return max(rounding, FINEST) / own
+def dependences(inverse: Rows, columns: Sequence[Column]) -> list[float]:
+    """Each column's rounding, divided by the length of its own part. From 1 up, it is dependent."""
+    scores = []
+    for j in range(len(inverse)):
+        own, terms = own_part(inverse, j)
+        rounding = columns[j].rounding
+        if own < NEARLY:  # c = b - a carries the rounding of a and b, which may be far longer
+            rounding *= max(map(abs, terms))
+        scores.append(max(rounding, FINEST) / own)
+    return scores
 
 
 def cancelling_weights(

@@ -5,14 +5,17 @@ that 50 columns take seconds. So we divide in long Decimals, and first measure h
 be. docs/rounding.md has the reasons, and what this rule cannot see.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Context, Decimal, getcontext
+from fractions import Fraction
 from math import log10
 
-from linalg_lite import Matrix
-from linalg_lite.kinds import Number
+from linalg_lite import Matrix, SingularMatrixError
+from linalg_lite.kinds import Number, Rows, decimal_digits
 from linalg_lite.matrix import new_matrix
 
-from .dependent_columns import refuse_dependent_columns
+from .dependent_columns import exact_dependence, refuse_dependent_columns
 from .inflation import scaled_inverse
 from .units import Units
 
@@ -20,17 +23,29 @@ KEPT = 60  # digits, far more than any measurement has
 SHORT = Context(prec=20, traps=[])  # for square roots, which are slow in long Decimals
 
 
-def digits_needed(XtX: Matrix, units: Units) -> int:
-    """How long Decimals must be, to find θ from this XᵀX in whole numbers.
+@contextmanager
+def enough_digits(XtX: Matrix, units: Units) -> Iterator[None]:
+    """In this block, Decimals are long enough to invert this XᵀX of whole numbers.
 
     If the columns of X are dependent, no number of digits is enough, and that is an error.
     """
-    inverse = scaled_inverse(XtX)
-    refuse_dependent_columns(XtX, inverse, units)
-    largest_inflation = max(inverse[j][j] for j in range(len(XtX)))
+    if units.kind is Fraction:  # fractions need no digits, so we can wait for the inverse to fail
+        try:
+            yield
+        except SingularMatrixError:
+            raise exact_dependence(XtX, units.X) from None
+    else:
+        inverse = scaled_inverse(XtX)
+        refuse_dependent_columns(XtX, inverse, units.X)
+        with decimal_digits(2 * (KEPT + digits_lost(inverse))):
+            yield
+
+
+def digits_lost(inverse: Rows) -> int:
+    """On the way to θ, given the inverse of XᵀX with its columns scaled to length 1."""
+    largest_inflation = max(row[j] for j, row in enumerate(inverse))
     at_risk = int(log10(largest_inflation))
-    lost = 2 * at_risk  # once in the inverse, and again in its product with Xᵀy
-    return 2 * (KEPT + lost)
+    return 2 * at_risk  # once in the inverse, and again in its product with Xᵀy
 
 
 def trusted_digits() -> int:

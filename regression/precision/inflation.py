@@ -15,10 +15,9 @@ from math import isqrt
 
 from linalg_lite import Matrix
 from linalg_lite.elimination import gauss_jordan, largest
-from linalg_lite.kinds import Rows
-from linalg_lite.rounding import decimal_digits
+from linalg_lite.kinds import Rows, decimal_digits
 
-DIGITS = 76  # enough to measure an inflation of 1e56, from which a column counts as dependent
+MEASURING_DIGITS = 76  # enough for an inflation of 1e56, from which a column counts as dependent
 NUDGE = Decimal("1e-62")  # too small to hide a dependence, and large enough to survive rounding
 
 
@@ -40,7 +39,7 @@ def scaled_inverse(XtX: Matrix) -> Rows:
         return inverse
 
     # Otherwise use Decimals, and nudge the diagonal so that there is always an inverse.
-    with decimal_digits(DIGITS):
+    with decimal_digits(MEASURING_DIGITS):
         nudged = []
         for i in range(p):
             nudged.append([Decimal(rows[i][j]) / (lengths[i] * lengths[j]) for j in range(p)])

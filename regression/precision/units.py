@@ -34,7 +34,7 @@ def in_whole_units(X: Matrix, y: Matrix, keep_exact: bool = True) -> tuple[Matri
 
 
 def whole_matrix(columns: Sequence[Column]) -> Matrix:
-    return Matrix(rows_of(columns), types={int})
+    return new_matrix(rows_of(columns))
 
 
 def in_original_units(XtX: Matrix, Xty: Matrix, units: Units) -> tuple[Matrix, Matrix]:

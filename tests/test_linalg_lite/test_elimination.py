@@ -1,5 +1,10 @@
 """The elimination itself, with no check or second try behind it."""
 
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+
 from linalg_lite.elimination import first_nonzero, gauss_jordan, largest
 
 
@@ -24,3 +29,15 @@ def test_a_column_with_no_pivot_is_passed_over():
     assert (reduced.pivots, reduced.pivot_columns) == ([1, -2], [0, 2])
     assert reduced.rows == [[1, 2, 0], [0, 0, 1]]
     assert A == [[1, 2, 3], [2, 4, 4]]
+
+
+@pytest.mark.parametrize("choose_pivot", [first_nonzero, largest])
+def test_plain_ints_do_not_round(choose_pivot):
+    # R3 = R1 + R2. And 3a + b = 2 with a + 7b = 5 give a = 9/20 and b = 13/20.
+    reduced = gauss_jordan([[3, 1, 2], [1, 7, 5], [4, 8, 7]], [[], [], []], choose_pivot)
+    assert reduced.rows == [[1, 0, Fraction(9, 20)], [0, 1, Fraction(13, 20)], [0, 0, 0]]
+
+
+def test_ints_beside_other_numbers_take_their_kind():
+    assert gauss_jordan([[4]], [[Decimal("0.1")]], largest).rows == [[1, Decimal("0.025")]]
+    assert gauss_jordan([[3]], [[Fraction(1, 2)]], largest).rows == [[1, Fraction(1, 6)]]

@@ -48,8 +48,8 @@ def test_rank():
 
 
 def test_one_float_makes_every_answer_a_float():
-    assert (Matrix([[F(1, 2), 1.0], [0, 1]]) @ A).types == {float}
-    assert (0.5 * A).types == (A + Matrix([[0.0, 0], [0, 0]])).types == {float}
+    for answer in (Matrix([[F(1, 2), 1.0], [0, 1]]) @ A, 0.5 * A, A + Matrix([[0.0, 0], [0, 0]])):
+        assert {type(x) for row in answer for x in row} == {float}
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -164,3 +164,12 @@ def test_rows_that_equal_the_columns_give_a_product_in_the_wider_kind():
     product = WIDE @ WIDE.T.astype(float)
     assert product.tolist() == [[14, 32], [32, 77]]  # 1 + 4 + 9, 4 + 10 + 18, 16 + 25 + 36
     assert {type(x) for row in product for x in row} == {float}
+
+
+def test_a_square_is_not_taken_for_a_symmetric_product():
+    assert (A @ A).tolist() == [[1 + 6, 2 + 8], [3 + 12, 6 + 16]]
+
+
+def test_the_constructor_takes_only_rows():
+    with pytest.raises(TypeError):
+        Matrix([[1, 2], [3]], types={int})

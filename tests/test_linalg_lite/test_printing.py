@@ -38,5 +38,12 @@ def test_subtracting_a_negative_multiple_reads_as_adding():
 
 def test_a_fraction_with_thousands_of_digits_is_abridged():
     huge = Matrix([[Fraction(10**5000 + 1, 3)]])
-    assert str(huge) == "[10000000...(5001 digits)...00000001/3]"
+    assert str(huge) == "[10000000...(5001 digits)...00000001/3]\nIn decimals:\n[3.333333333e+4999]"
     assert "(5001 digits)" in huge._repr_latex_()
+
+
+def test_a_fraction_too_long_to_read_shows_its_decimals_too():
+    long = Matrix.column([Fraction(1_000_001, 16), Fraction(1, 2)])  # 62,500 and a sixteenth
+    assert str(long) == "[1000001/16]\n[       1/2]\nIn decimals:\n[62500.0625]\n[       0.5]"
+    assert r"\approx \begin{bmatrix} 62500.0625 \\ 0.5 \end{bmatrix}$" in long._repr_latex_()
+    assert str(Matrix([[Fraction(100_001, 16), 10**12]])) == "[100001/16  1000000000000]"

@@ -112,8 +112,8 @@ def test_a_nearly_singular_matrix_keeps_its_digits():
 def test_extra_digits_are_rounded_to_the_callers_precision():
     with localcontext() as context:
         context.prec = 5
-        # The determinant is 3·1.0001 - 3 = 0.0003, and 1.0001 / 0.0003 = 3333.66...
-        assert Matrix([[3, 3], [1, Decimal("1.0001")]]).inverse()[0, 0] == Decimal("3333.7")
+        # The determinant is 3·1.001 - 3 = 0.003, and 1.001 / 0.003 = 333.666...
+        assert Matrix([[3, 3], [1, Decimal("1.001")]]).inverse()[0, 0] == Decimal("333.67")
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -166,3 +166,20 @@ def test_an_inverse_whose_entries_double_at_every_step():
     rows = [[float((i == j) - (i > j)) for j in range(n - 1)] for i in range(n)]
     A = Matrix([[*row, random.uniform(0.5, 1)] for row in rows])
     assert max(abs(x) for row in A.inverse() @ A - Matrix.identity(n) for x in row) < 1e-12
+
+
+@pytest.mark.parametrize("digits", [3, 5, 9, 10, 15, 28, 50])
+@pytest.mark.parametrize("divisor", [3, 7, 13])
+def test_short_decimals_that_were_rounded_are_singular_as_on_paper(digits, divisor):
+    with localcontext() as context:
+        context.prec = digits
+        A = Matrix([[1, 2, 3], [4, 5, 6], [7, 8, 9]]) / Decimal(divisor)  # R1 + R3 = 2·R2
+        assert (A.rank(), A.determinant()) == (2, 0)
+        assert (A + Matrix.identity(3)).rank() == 3
+
+
+def test_decimals_shorter_than_the_context_were_not_rounded():
+    with localcontext() as context:
+        context.prec = 3
+        A = Matrix([[98, 97], [99, 98]]).astype(Decimal)  # the determinant is 9604 - 9603
+        assert A.inverse() == [[98, -97], [-99, 98]]

@@ -1,5 +1,6 @@
 """A model as text."""
 
+import re
 from math import isnan
 from random import Random
 
@@ -47,8 +48,28 @@ def test_explain_shows_the_working():
     # XᵀX has n = 4, Σx = 10 and Σx² = 30. Its determinant is 20. Σy = 9 and Σxy = 27.
     working = fit("y ~ x", LINE).explain()
     assert "XᵀX =\n[ 4  10]\n[10  30]\n\nXᵀy =\n[ 9]\n[27]" in working
-    assert "R1 ← R1 / 10" in working
-    assert "(XᵀX)⁻¹ =\n[ 1.5  -0.5]\n[-0.5   0.2]" in working
+    assert "R1 ← R1 / 4\n[ 1  5/2  |  1/4  0]" in working and "swap" not in working
+    assert "(XᵀX)⁻¹ =\n[ 3/2  -1/2]\n[-1/2   1/5]" in working
+    assert working.endswith("(Intercept)     0\nx            9/10")
+
+
+@pytest.mark.parametrize(
+    ("formula", "x", "y", "is_as_on_paper"),
+    [
+        ("y ~ x", [1, 2, 3], [996, 0, 1], True),  # Σxy = 999
+        ("y ~ x", [1, 2, 3], [997, 0, 1], False),
+        ("y ~ x", [1, 2, 3], [-997, 0, -1], False),
+        ("y ~ x", [10, 20, 30], [1, 2, 2], False),  # Σx² = 1400
+        ("y ~ x", [1, 2, 3], [1, 2, 2.5], False),
+        ("y ~ x", [0.5, 0.5, 1.5, 1.5], [1, 1, 2, 4], True),  # Σx = 4, Σx² = 5 and Σxy = 10
+        ("y ~ I(x/3)", [2, 2, 1, 4, 5, 2, 2, 2, 1, 3], [3] * 10, True),  # 24/3, 72/9 and 24
+        ("y ~ factor(x)", [1, 2, 3, 4, 1, 1], range(6), True),
+        ("y ~ factor(x)", [1, 2, 3, 4, 5, 1], range(6), False),
+    ],
+)
+def test_small_whole_sums_are_explained_in_fractions(formula, x, y, is_as_on_paper):
+    working = fit(formula, {"x": x, "y": y}).explain()
+    assert bool(re.search(r"\d/\d", working)) == is_as_on_paper
 
 
 def test_r_squared_keeps_its_nines():

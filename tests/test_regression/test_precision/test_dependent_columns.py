@@ -1,3 +1,5 @@
+import re
+from fractions import Fraction
 from math import sin
 from random import Random
 from statistics import fmean, stdev
@@ -131,3 +133,24 @@ def test_exact_data_is_dependent_only_if_it_is_exactly_so():
     # b - a is (0, 0, 0, 1), which is y.
     a = [10**40 * k for k in (1, 2, 3, 5)]
     assert coefficients([0, 0, 0, 1], a, [*a[:3], a[3] + 1]) == [0, -1, 1]
+
+
+@pytest.mark.parametrize("kind", [int, float])
+def test_the_first_column_that_those_before_it_can_make_is_named(kind):
+    a, b = [kind(x) for x in (1, 2, 3, 5, 8, 4, 9)], [kind(x) for x in (7, 1, 8, 2, 8, 1, 3)]
+    total = [u + 3 * v for u, v in zip(a, b, strict=True)]
+    for features, relation in [
+        ([a, a, a], "column 2 = column 1."),
+        ([a, b, b, a], "column 3 = column 2."),
+        ([a, b, total, a, [0] * 7], "column 3 = column 1 + 3*column 2."),
+        ([[0] * 7, a, a], "column 1 is all zeros."),
+    ]:
+        with pytest.raises(DependentColumnsError, match=re.escape(relation)):
+            coefficients(range(7), *features)
+
+
+def test_an_exact_relation_is_in_the_units_of_the_data_and_passes_over_a_near_one():
+    a = [10**40 * k for k in (1, 2, 3, 5, 8)]
+    nearly_a, c = [*a[:4], a[4] + 1], [Fraction(k, 3) for k in (7, 1, 8, 2, 8)]
+    with pytest.raises(DependentColumnsError, match=r"column 4 = 0.25\*column 3\."):
+        coefficients(range(5), a, nearly_a, c, [x / 4 for x in c])
