@@ -5,12 +5,11 @@ import reprlib
 from collections.abc import Iterable, Mapping, Set
 from decimal import Decimal
 from fractions import Fraction
-from itertools import chain
 from math import isfinite
 from typing import Any, NamedTuple
 
 from .errors import InputError, ShapeError
-from .kinds import Number, Rows, as_tuples, convert, widest
+from .kinds import Number, Rows, as_tuples, convert, flat, widest
 
 
 class Results(NamedTuple):
@@ -26,12 +25,13 @@ def checked(given: Any) -> tuple[Rows, set[type]]:
     if hasattr(given, "tolist"):  # a numpy array, or another Matrix
         given = given.tolist()
     rows = as_tuples(as_rectangle(given, "row"))
-    types = set(map(type, chain.from_iterable(rows)))
+    entries = flat(rows)
+    types = set(map(type, entries))
     if types <= {int, Fraction}:
         return rows, types
-    if types <= {int, float} and has_finite_sum(rows):
+    if types <= {int, float} and has_finite_sum(entries):
         return rows, types
-    if types == {Decimal} and all(map(Decimal.is_finite, chain.from_iterable(rows))):
+    if types == {Decimal} and all(map(Decimal.is_finite, entries)):
         return rows, types
 
     # Anything else needs a look at each entry.
@@ -51,10 +51,10 @@ def ready_to_divide(given: Rows) -> list[list[Number]]:
     return [list(convert(row, kind)) for row in rows]
 
 
-def has_finite_sum(rows: Rows) -> bool:
+def has_finite_sum(entries: list[float]) -> bool:
     """A quick test of every entry at once, as one NaN or infinity would spoil the sum."""
     try:
-        return isfinite(sum(chain.from_iterable(rows)))
+        return isfinite(sum(entries))
     except OverflowError:  # an int too large for a float
         return False
 
@@ -75,6 +75,8 @@ def as_rectangle(given: Any, word: str) -> Rows:
 
 def as_tuple(values: Any, what: str) -> tuple[Any, ...]:
     """The items of an ordered collection. The items of a table are its rows."""
+    if type(values) in (list, tuple):
+        return tuple(values)
     if hasattr(values, "itertuples"):  # a pandas DataFrame, whose own loop gives column names
         values = values.itertuples(index=False, name=None)
     elif hasattr(values, "iter_rows"):  # a polars DataFrame, whose own loop gives columns

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
 from fractions import Fraction
-from itertools import chain
 from math import isfinite
 from typing import Any, TypeAlias
 
@@ -49,13 +48,21 @@ def as_tuples(rows: Iterable[Iterable[Number]]) -> Rows:
     return tuple(map(tuple, rows))
 
 
+def flat(rows: Rows) -> list[Number]:
+    """All of the entries, in one list."""
+    entries: list[Number] = []
+    for row in rows:
+        entries += row
+    return entries
+
+
 def finite(entries: Iterable[Iterable[Number]]) -> Rows:
     """Work out these rows of one kind, and refuse them if floats overflow on the way."""
     try:
         rows = as_tuples(entries)
     except OverflowError:
         raise TooLargeError from None
-    if type(rows[0][0]) is float and not all(map(isfinite, chain.from_iterable(rows))):
+    if type(rows[0][0]) is float and not all(map(isfinite, flat(rows))):
         raise TooLargeError
     return rows
 

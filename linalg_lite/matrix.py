@@ -13,7 +13,7 @@ import numbers
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
-from operator import mul
+from operator import add, mul, sub
 from typing import Any
 
 from .elimination import Reduced, first_nonzero, gauss_jordan
@@ -145,16 +145,14 @@ class Matrix:
     def __add__(self, other: Matrix) -> Matrix:
         A, B = in_one_kind(self, other)
         require_same_shape(A, B)
-        m, n = A.shape
-        a, b = A.rows, B.rows
-        return new_matrix([a[i][j] + b[i][j] for j in range(n)] for i in range(m))
+        row_pairs = zip(A.rows, B.rows, strict=True)
+        return new_matrix(map(add, a, b) for a, b in row_pairs)
 
     def __sub__(self, other: Matrix) -> Matrix:
         A, B = in_one_kind(self, other)
         require_same_shape(A, B)
-        m, n = A.shape
-        a, b = A.rows, B.rows
-        return new_matrix([a[i][j] - b[i][j] for j in range(n)] for i in range(m))
+        row_pairs = zip(A.rows, B.rows, strict=True)
+        return new_matrix(map(sub, a, b) for a, b in row_pairs)
 
     def __mul__(self, factor: Number) -> Matrix:
         k = as_scalar(factor, "the factor", self.kind)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from linalg_lite import InputError, Matrix
-from linalg_lite.kinds import convert
+from linalg_lite.kinds import convert, flat
 from linalg_lite.matrix import new_matrix
 
 from .columns import Column, rows_of, whole_column
@@ -27,10 +27,14 @@ def in_whole_units(X: Matrix, y: Matrix, keep_exact: bool = True) -> tuple[Matri
     p = X.shape[1]
     if exact and p > 40:
         raise InputError(f"X has {p} columns, and fractions are too slow beyond 40: use floats")
-    x_columns = [whole_column(column, exact) for column in X.columns]
-    y_columns = [whole_column(column, exact) for column in y.columns]
+    x_columns, y_columns = whole_columns(X, exact), whole_columns(y, exact)
     units = Units(x_columns, y_columns, kind=Fraction if exact else Decimal)
     return whole_matrix(x_columns), whole_matrix(y_columns), units
+
+
+def whole_columns(A: Matrix, exact: bool) -> list[Column]:
+    entries, width = flat(A.rows), A.shape[1]
+    return [whole_column(entries[j::width], exact) for j in range(width)]
 
 
 def whole_matrix(columns: Sequence[Column]) -> Matrix:
