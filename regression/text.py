@@ -1,10 +1,12 @@
 """Users' text, made safe to show and easy to match."""
 
 import io
+import os
 import sys
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from errno import EINVAL, EPIPE
 
 
 class Report(str):
@@ -54,3 +56,13 @@ def print_anywhere() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8")
+
+
+def is_closed_pipe(error: BaseException) -> bool:
+    """Has the reader of our output, such as `head`, seen enough? Windows reports that as EINVAL."""
+    return isinstance(error, OSError) and error.errno in (EPIPE, EINVAL) and not error.filename
+
+
+def discard_output() -> None:
+    """Python flushes the output as it exits, which would fail again on a closed pipe."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -25,7 +25,7 @@ from linalg_lite import InputError
 from ..formulas.parser import COMPARISON, QUOTED
 from ..models.model import fit
 from ..tables.reader import read_file
-from ..text import print_anywhere, printable
+from ..text import discard_output, is_closed_pipe, print_anywhere, printable
 from . import output
 
 QUIET_SECONDS = 2
@@ -68,9 +68,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
             text = run(options)
         print(text, flush=True)
         return 0
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return 130
     except InputError as error:
@@ -78,6 +75,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if "`" in message:  # it advises backticks
             message += f" ({USE_SINGLE_QUOTES})"
     except OSError as error:
+        if is_closed_pipe(error):
+            discard_output()
+            return 0
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except MemoryError:
         message = "there is not enough memory for this job. Try fewer rows or fewer terms"
@@ -135,10 +135,13 @@ def has_gap(formula: str) -> bool:
 @contextmanager
 def progress() -> Iterator[None]:
     """On a terminal, count the seconds while long work goes on, and erase them at the end."""
+    if not sys.stderr.isatty():
+        yield
+        return
 
     def tick() -> None:
         seconds = 0
-        while sys.stderr.isatty() and not done.wait(QUIET_SECONDS):
+        while not done.wait(QUIET_SECONDS):
             seconds += QUIET_SECONDS
             print(f"\rworking... {seconds} s", end="", file=sys.stderr, flush=True)
         if seconds:

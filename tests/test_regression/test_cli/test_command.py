@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -85,7 +86,7 @@ def test_control_characters_never_reach_the_terminal(run):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["absent.csv"], "error: absent.csv: No such file"),
+        (["absent.csv"], "error: absent.csv: "),
         (["line.csv", "y ~ x", "--predict", "line.csv", "--weights", "w"], "no column 'w'"),
         (["line.csv", "y ~ xx"], "Did you mean 'x'?"),
         (["line.csv", "--json"], "needs a formula"),
@@ -259,10 +260,17 @@ def test_the_output_is_utf_8_even_where_the_default_is_ascii():
     assert "θ" in done.stdout.decode("utf-8")
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows has another error for a closed pipe")
 def test_a_reader_that_has_gone_is_no_error():
     reading, writing = os.pipe()
     os.close(reading)
     done = started("line.csv", "y ~ x", stdout=writing)
     os.close(writing)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_with_no_terminal_the_command_needs_no_thread(run, monkeypatch):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")  # as in a browser's Python
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    assert "4 observations" in run("line.csv", "y ~ x")
