@@ -7,7 +7,6 @@ import ast
 import builtins
 import inspect
 import io
-import os
 import sys
 from collections.abc import Callable, Iterable
 from fractions import Fraction
@@ -26,16 +25,15 @@ from _readings import QUESTIONS, READINGS, in_words  # noqa: E402
 
 from linalg_lite import Matrix  # noqa: E402
 from regression.plots import Picture  # noqa: E402
-from regression.text import print_anywhere  # noqa: E402
+from regression.text import discard_output, is_closed_pipe, print_anywhere  # noqa: E402
 
 
 def last_words(
     kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
     """Show the error that ends a demo, unless it is Ctrl-C or a closed pipe, as in `| head`."""
-    if kind is BrokenPipeError:
-        # Python flushes the output as it exits, which would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if is_closed_pipe(error):
+        discard_output()
     elif kind is not KeyboardInterrupt:
         sys.__excepthook__(kind, error, trace)
 
@@ -80,6 +78,16 @@ def show_loop(function: Callable[..., object]) -> None:
     for node in ast.walk(ast.parse(inspect.getsource(function))):
         if isinstance(node, ast.For):
             print("\n" + indent(ast.unparse(node), "    "))
+
+
+def begin_fit(docstring: str | None) -> None:
+    begin(docstring)
+    print("This reproduces one of the three fits in a course notebook: see docs/notebook.md.\n")
+
+
+def say_why_twice() -> None:
+    print("\nThe first θ shows that the formula is all there is. The second is the one to rely on:")
+    print("normal_equation guards that formula against rounding. Lesson 8 shows why it must.")
 
 
 def next_in_workbook(functions: str) -> None:

@@ -28,7 +28,7 @@ READINGS = [
     ),
     Reading(["descend"], {"regression/descent.py": ["descend"]}),
 ]
-QUESTIONS = "docs/reading.md has questions on it."
+QUESTIONS = "Questions: docs/reading.md."
 
 
 def in_words(names: list[str]) -> str:

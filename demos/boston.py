@@ -1,12 +1,12 @@
 """What was a room worth in Boston?"""
 
-from _course import begin, listed, save, show
+from _course import begin_fit, listed, save, say_why_twice, show
 from _drawings import boston_chart
 
 from linalg_lite import Matrix
 from regression import cost, design_matrix, load_boston, normal_equation
 
-begin(__doc__)
+begin_fit(__doc__)
 boston = load_boston()
 tracts = [i for i, value in enumerate(boston["medv"]) if value <= 50]
 rooms = [boston["rm"][i] for i in tracts]
@@ -28,6 +28,7 @@ print(f"\nThe formula (X.T @ X).inverse() @ X.T @ y gives {listed(by_formula)}."
 
 theta = normal_equation(X, y)
 print(f"\nAnd normal_equation(X, y) gives\nθ = {listed(theta)}")
+say_why_twice()
 
 intercept, slope = theta
 print(f"\nThe cost, which is half the mean squared error, is J(θ) = {cost(X, y, theta):.4f}.")

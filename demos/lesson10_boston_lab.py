@@ -45,6 +45,10 @@ print("\n4. In the first picture the line's residuals follow a curve, so we add 
 print(f"   An F test says that this parabola beats the line (p-value {square_test.p_value:.0e}).")
 print(f"   But it turns upward past lstat = {turn:.0f}, as if more poverty raised home values.")
 print(f"   A curve of degree 5 beats the parabola in turn (p-value {quintic_test.p_value:.0e}).")
+grid = [k / 4 for k in range(7, 153)]  # lstat runs from 1.73 to 37.97
+curve = quintic.predict({"lstat": grid})
+rising = [grid[i] for i in range(len(grid) - 1) if curve[i + 1] > curve[i]]
+print(f"   It too turns upward, from {rising[0]:.0f} to {rising[-1]:.0f}, where tracts are few.")
 
 print("\n5. To see how well a model predicts new data, we predict each tract from all the others.")
 print("   The mean of those squared errors is the *leave-one-out error*. Smaller is better.")
@@ -53,7 +57,6 @@ for model in [line, parabola, quintic]:
 
 chart = Chart("Three models of home value", "lstat (%)", "medv ($1000s)")
 chart.points(boston["lstat"], boston["medv"], "census tracts")
-grid = [k / 4 for k in range(7, 153)]  # lstat runs from 1.73 to 37.97
 for name, model in {"line": line, "parabola": parabola, "degree 5": quintic}.items():
     chart.line(grid, model.predict({"lstat": grid}), name)
 save(line.plot_diagnostics(), "lab_line_diagnostics")

@@ -18,16 +18,25 @@ print("But bill = food + drink, so one column of X is a combination of the other
 print("We say that the columns are *dependent*.")
 
 X = design_matrix(food, drink, bill)
-XtX = X.T @ X
-show("XᵀX", XtX)
-print(f"\nIt has {len(XtX)} columns, but its rank (how many are independent) is {XtX.rank()}.")
-print(f"Its determinant is {XtX.determinant()}, so it has no inverse.")
+XtX, Xty = X.T @ X, X.T @ Matrix.column(tip)
+augmented = Matrix.from_columns([*XtX.columns, Xty])
+print("\nA best θ solves XᵀX θ = Xᵀy. We write Xᵀy beside XᵀX, and eliminate as in lesson 1.")
+show("[XᵀX | Xᵀy]", augmented)
 
-smaller = design_matrix(food, drink)
-cured = normal_equation(smaller, tip)
-one = Matrix.column([*cured, 0])
-another = one + Matrix.column([0, -1, -1, 1])  # take 1 from food and drink, and give it to bill
-print("\nA least cost still exists, but many θ reach it. Here are two, both with a gradient of 0:")
+steps = augmented.rref_steps()
+print(f"\nIt takes {len(steps)} row operations. In the last two, watch the bottom row:")
+for step in steps[-2:]:
+    print(step)
+print("This is the *reduced row echelon form*. Its row of zeros says only that 0 = 0.")
+print(f"XᵀX has {XtX.rank()} pivots, which is its *rank*. An inverse would need {len(XtX)}.")
+
+R = augmented.rref()
+print("\nThe bill's column has no pivot, so its coefficient θ₃ is free to be any number t.")
+print("Each other row gives one coefficient: its last entry, less t times the entry before that.")
+start = Matrix.column([R[0, 4], R[1, 4], R[2, 4], 0])
+direction = Matrix.column([-R[0, 3], -R[1, 3], -R[2, 3], 1])
+print(f"So the best θ are {start.T} + t·{direction.T}. Here are two:")
+one, another = start, start + direction  # t = 0 and t = 1
 for theta in (one, another):
     print(f"   θ = {theta.T!s:36} J = {cost(X, tip, theta)}   ∇J = {gradient(X, tip, theta).T}")
 
@@ -37,6 +46,8 @@ try:
 except DependentColumnsError as error:
     print(indent(fill(str(error), width=88), "   "))
 
+smaller = design_matrix(food, drink)
+cured = normal_equation(smaller, tip)
 print("\nThe cure is to remove a column. Without the bill, the cost is the same and θ is unique:")
 print(f"   θ = {cured.T!s:36} J = {cost(smaller, tip, cured)}")
 

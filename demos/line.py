@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
-from _course import added, begin, listed, next_in_workbook, save, show
+from _course import added, begin_fit, listed, next_in_workbook, save, say_why_twice, show
 
 from linalg_lite import Matrix
 from regression import design_matrix, normal_equation, predict
 from regression.plots import Chart
 
-begin(__doc__)
+begin_fit(__doc__)
 intercept, slope = 0, 2
 m = 10
 xs = [-1 + Fraction(2 * i, m - 1) for i in range(m)]
@@ -30,6 +30,7 @@ print(f"That gives {listed(by_formula)}.")
 theta = normal_equation(X, y)
 print("\nOur normal_equation(X, y) uses the same formula, and gives")
 print(f"θ = {listed(theta)}")
+say_why_twice()
 
 chart = Chart(f"{m} points on {equation}", "x", "y")
 chart.points(X[:, 1], y, "data")

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from _course import added, begin, listed, save, show
+from _course import added, begin_fit, listed, save, say_why_twice, show
 
 from linalg_lite import Matrix
 from regression import cost, design_matrix, normal_equation, predict
 from regression.plots import surface
 
-begin(__doc__)
+begin_fit(__doc__)
 m = 200
 a, b, c = -1, 0.2, -0.5
 sigma = 0  # the standard deviation σ of the noise
@@ -33,6 +33,7 @@ print(f"\nThe formula (X.T @ X).inverse() @ X.T @ y gives {listed(by_formula)}."
 
 theta = normal_equation(X, y)
 print(f"\nAnd normal_equation(X, y) gives\nθ = {listed(theta)}")
+say_why_twice()
 print(f"\nThe cost, which is half the mean squared error, is J(θ) = {cost(X, y, theta):.4f}.")
 print(f"From the noise we expect about σ²/2 = {sigma**2 / 2:g}.")
 

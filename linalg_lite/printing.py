@@ -75,10 +75,10 @@ def has_long_fraction(rows: Rows) -> bool:
 
 def with_decimals(rows: Rows) -> str:
     """The rows as text and, if a fraction is too long to read, again in decimals."""
-    if has_long_fraction(rows):
-        decimals = as_text(rows, write=lambda x: show(in_decimals(x)))
-        return f"{as_text(rows)}\nIn decimals:\n{decimals}"
-    return as_text(rows)
+    if not has_long_fraction(rows):
+        return as_text(rows)
+    between = " ≈ " if len(rows) == 1 else "\nIn decimals:\n"
+    return as_text(rows) + between + as_text(rows, write=lambda x: show(in_decimals(x)))
 
 
 def as_latex(rows: Rows) -> str:

@@ -81,7 +81,8 @@ def test_many_outputs():
 
 def test_dependent_columns():
     lesson = run("lesson6_dependent_columns")
-    assert "independent) is 3" in lesson.printed and lesson.one != lesson.another
+    assert "has 3 pivots" in lesson.printed and "[0  0  0  0       0]" in lesson.printed
+    assert lesson.another - lesson.one == [0, -1, -1, 1]  # as bill - food - drink = 0
     least = cost(lesson.smaller, lesson.tip, lesson.cured)
     assert [cost(lesson.X, lesson.tip, t) for t in (lesson.one, lesson.another)] == [least] * 2
     assert "column 3 = column 1 + column 2" in lesson.printed
@@ -139,6 +140,7 @@ def test_boston_lab_equals_r():
     assert lesson.crossed.p_values["lstat:age"] == approx(0.0252491111835)
     assert lesson.square_test.p_value == approx(7.63011599337e-28, rel=1e-6, abs=0)
     assert lesson.quintic_test.p_value == approx(4.3716e-13, rel=1e-4, abs=0)
+    assert lesson.rising == [x / 4 for x in range(109, 137)]  # R's curve turns at 27.27, 34.37
     assert lesson.turn == approx(26.7851634487) and lesson.square > 0
     errors = [m.leave_one_out_error for m in (lesson.line, lesson.parabola, lesson.quintic)]
     assert errors == approx([38.8900978309, 30.7362186299, 27.6522072667])

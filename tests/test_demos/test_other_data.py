@@ -76,7 +76,7 @@ def test_prices_with_cents_are_still_dependent():
         "[1, 2, 2, 3, 3, 0.5]",
     ]
     printed = run("lesson6_dependent_columns", *edits).printed
-    assert "independent) is 3" in printed and "determinant is 0," in printed
+    assert "has 3 pivots" in printed and "t·[0  -1  -1  1]" in printed
     assert printed.count("∇J = [0  0  0  0]") == 2
 
 

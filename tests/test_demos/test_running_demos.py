@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import sys
 
 import pytest
 from demo_runner import DEMOS, NAMES, ROOT, command, run
@@ -23,7 +22,8 @@ def test_the_course_runs_in_order_uninstalled_from_anywhere_in_any_locale(tmp_pa
     assert sorted(os.listdir(tmp_path / "pictures")) == sorted(in_docs)
 
     # The route's table has the same order, and the same functions after each part.
-    table = "".join(re.findall(r"^\| `.*", page("lessons.md"), re.M))
+    rows = re.findall(r"^\| `.*", page("lessons.md"), re.M)
+    table = "".join(cell for row in rows for cell in row.split("|")[:6])  # up to "Then write"
     steps = re.findall(
         r"^\[demos/(?:lesson)?(\d+|[a-z]+)|^Next: write (.*) in ", result.stdout, re.M
     )
@@ -65,7 +65,6 @@ def test_each_demo_runs_by_path_and_prints_one_page(name, clone, tmp_path):
     assert result.stdout.count("\nTry: ") == 1
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGPIPE")
 @pytest.mark.parametrize("path", ["demos", "demos/boston.py", "demos/exercises"])
 def test_a_closed_pipe_ends_quietly(path, clone):
     reader, writer = os.pipe()
@@ -84,6 +83,11 @@ import _course
 print(handlers() == before)
 """
     assert command("-c", code, cwd=DEMOS).stdout == "True\n"
+
+
+def test_a_closed_pipe_as_windows_reports_it_ends_quietly():
+    code = "import _course, errno; raise OSError(errno.EINVAL, 'Invalid argument')"
+    assert command("-c", code, cwd=DEMOS).stderr == ""
 
 
 def test_any_other_error_keeps_its_traceback():
@@ -109,17 +113,17 @@ def test_the_notebook_table_gives_the_theta_that_we_print(name):
     assert f"\nθ = {ours}\n" in run(name).printed
 
 
-@pytest.mark.parametrize(
-    "name", ["lessons.md", "workbook.md", "setup.md", "notebook.md", "mathematics.md"]
-)
+@pytest.mark.parametrize("name", sorted(path.name for path in (ROOT / "docs").glob("*.md")))
 def test_every_link_leads_to_a_file_and_a_heading(name):
     links = re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page(name))
-    assert links
     for file, anchor in links:
+        assert (ROOT / "docs" / file).exists()
+        if not anchor:
+            continue
         target = page(file or name)
         without_addresses = re.sub(r"\]\(.*?\)", "]", target)
         headings = re.findall(r"^#+ (.*)", without_addresses, re.M)
         anchors = [
             re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
         ]
-        assert not anchor or anchor in anchors
+        assert anchor in anchors

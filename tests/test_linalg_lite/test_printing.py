@@ -38,7 +38,7 @@ def test_subtracting_a_negative_multiple_reads_as_adding():
 
 def test_a_fraction_with_thousands_of_digits_is_abridged():
     huge = Matrix([[Fraction(10**5000 + 1, 3)]])
-    assert str(huge) == "[10000000...(5001 digits)...00000001/3]\nIn decimals:\n[3.333333333e+4999]"
+    assert str(huge) == "[10000000...(5001 digits)...00000001/3] ≈ [3.333333333e+4999]"
     assert "(5001 digits)" in huge._repr_latex_()
 
 
