@@ -30,6 +30,11 @@ def convert(row: Iterable[Number], kind: type) -> Iterable[Number]:
     return map(kind, row)
 
 
+def rounded(row: Iterable[Number], kind: type) -> list[Number]:
+    """The same, with each Decimal rounded to the present digits. Adding 0 does that."""
+    return [x + 0 for x in convert(row, kind)]
+
+
 def as_decimal(x: Number) -> Decimal:
     if type(x) is Fraction:  # Python itself cannot turn a Fraction into a Decimal
         return Decimal(x.numerator) / x.denominator
