@@ -1,7 +1,8 @@
 """Lesson 1. What does the normal equation do, one step at a time?"""
 
-from _course import added, begin, exact, next_in_workbook, save, show
+from _course import added, begin, exact, next_in_workbook, save
 from _drawings import squares
+from _working import beside, row_operations, sum_of_products
 
 from linalg_lite import Matrix
 from regression import cost, design_matrix
@@ -9,42 +10,48 @@ from regression.plots import sheet
 
 begin(__doc__)
 points = [(1, 1), (2, 2), (3, 2)]
-print(f"We fit a line to the points {points}, in exact fractions. Follow on paper.")
-print("X has a row (1, x) for each point, so the rows of its transpose Xᵀ are the ones and the x.")
+print(f"We fit a line ŷ = θ₀ + θ₁·x to the points {points}. Follow on paper, in fractions.")
+print("ŷ is the y that the line predicts. We seek θ (theta): the intercept θ₀ and the slope θ₁.")
+print(
+    "The normal equation says that the best line has θ = (XᵀX)⁻¹ Xᵀy. X has a row (1, x) for each"
+)
+print("point, and y holds their heights. The transpose Xᵀ has the columns of X as its rows.")
 
 xs = exact(x for x, _ in points)
 ys = exact(y for _, y in points)
 X = design_matrix(xs)
 y = Matrix.column(ys)
-
-
-def times(a: float, b: float) -> str:
-    return f"{a}·({b})" if b < 0 else f"{a}·{b}"
+print(beside("    X = ", str(X), "    y = ", str(y), "    Xᵀ = ", str(X.T)))
 
 
 def multiply(name: str, A: Matrix, B: Matrix) -> Matrix:
     """Print A @ B with each entry written out as a row times a column."""
     product = A @ B
-    print(f"\n{name}:")
+    print(f"{name}:")
     for i, row in enumerate(A.rows):
         sums = []
         for j, column in enumerate(B.columns):
-            terms = map(times, row, column)
-            sums.append(f"{added(*terms)} = {product[i, j]}")
+            sums.append(f"{sum_of_products(row, column)} = {product[i, j]}")
         print("   ", "      ".join(sums))
     return product
 
 
-show("Xᵀ", X.T)
+print("\nIn a product AB, the entry in row i and column j is row i of A times column j of B:")
+print("multiply their entries in pairs, and add.")
 XtX = multiply("XᵀX", X.T, X)
 Xty = multiply("Xᵀy", X.T, y)
 
 print("\nTo invert XᵀX, write the identity I beside it. Use row operations to turn the left half")
 print("into I, and the right half becomes the inverse. R1 and R2 are the first and second rows.")
-for step in XtX.inverse_steps():
-    print(step)
+start = Matrix.from_columns([*XtX.columns, *Matrix.identity(2).columns])
+print(row_operations(["start with [XᵀX | I]"], start.rows))
+steps = XtX.inverse_steps()
+for step in steps:
+    print(row_operations([step.operation], step.matrix.rows))
+inverse = steps[-1].matrix[:, 2:]  # the right half, at the end
 
-theta = multiply("θ = (XᵀX)⁻¹ Xᵀy", XtX.inverse(), Xty)
+print()
+theta = multiply("θ = (XᵀX)⁻¹ Xᵀy", inverse, Xty)
 predictions = multiply("The predictions ŷ = Xθ", X, theta)
 residuals = y - predictions
 J = cost(X, y, theta)

@@ -6,6 +6,7 @@ guard.py       stops code that runs too long or takes too much memory, and keeps
 learner.py     loads your file, calls your functions under that guard, and finds your line
 answers.py     compares what came back with the expected answer
 hints.py       chooses a hint from the evidence
+working.py     works the failing example, step by step
 report.py      writes the report on a wrong answer
 marker.py      gives each function its verdict
 terminal.py    prints the verdicts

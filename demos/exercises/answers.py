@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from math import isfinite
+from fractions import Fraction
 from numbers import Real
 from typing import Any
 
 TOLERANCE = 1e-9  # as a share of the largest expected entry; floats round by about 1e-16
+FACTORS = [Fraction(top, bottom) for top in range(-6, 7) for bottom in (1, 2, 3) if top]
 
 
 def shape(value: Any) -> tuple[int, ...] | None:
@@ -40,8 +41,21 @@ def entries(value: Any) -> list[float]:
 
 def agree(value: Any, expected: Any, tolerance: float = TOLERANCE) -> bool:
     """Do they have the same shape, and the same numbers but for rounding?"""
-    largest = max(map(abs, entries(expected)))
-    return within(tolerance * (largest or 1), value, expected)
+    return within(tolerance * largest(expected), value, expected)
+
+
+def largest(value: Any) -> float:
+    """The size of the largest entry, or 1 if all are 0."""
+    return max(map(abs, entries(value))) or 1
+
+
+def wrong_entries(value: Any, expected: Any) -> dict[int, tuple[float, float]]:
+    """Each wrong entry and the right one, by their position in `entries`, if the shapes agree."""
+    if shape(value) is None or shape(value) != shape(expected):
+        return {}
+    pairs = zip(entries(value), entries(expected), strict=True)
+    allowed = TOLERANCE * largest(expected)
+    return {k: pair for k, pair in enumerate(pairs) if not within(allowed, *pair)}
 
 
 def within(allowed: float, value: Any, expected: Any) -> bool:
@@ -66,18 +80,15 @@ def what_differs(value: Any, expected: Any) -> str:
     assert wanted is not None, "a case expects a number, a vector or a matrix"
     if value is None:
         return "Your function returned None. Does every path through it end in `return`?"
-    if size is None and isinstance(value, list | tuple) and all(map(shape, value)):
-        return f"The answer should be {in_words(wanted)}. A matrix needs rows of equal length."
     if isinstance(value, Iterator):
         return "zip, map and generators do not give lists. Put list(...) around your answer."
     if size is None:
-        return f"The answer should be {in_words(wanted)}, with only numbers in it."
-    if len(wanted) == 1 and size == (*wanted, 1):
-        return "You returned a column, such as [[1], [2]]. Return a flat list, such as [1, 2]."
-    if size != wanted and size == wanted[::-1]:
-        return f"Your sizes are swapped: it should have {wanted[0]} rows of {wanted[1]} entries."
+        return f"The answer should be {in_words(wanted)}."
     if size != wanted:
         return f"The answer should be {in_words(wanted)}, but yours is {in_words(size)}."
-    if not all(map(isfinite, entries(value))):
-        return "Your answer holds nan (not a number) or inf (infinity). Find where it first shows."
+
+    # A wrong sign or a wrong divisor multiplies every entry by the same simple fraction.
+    for factor in FACTORS:
+        if agree(entries(value), [factor * entry for entry in entries(expected)]):
+            return f"Your answer is the right one multiplied by {factor}."
     return ""

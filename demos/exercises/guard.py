@@ -18,7 +18,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 # The limits on one call
-LINES = 300_000
+LINES = 300_000  # unless the caller gives its own
 MEGABYTES = 50
 SECONDS = 20
 CHARACTERS_KEPT = 10_000  # of what it prints
@@ -108,9 +108,10 @@ class Limits:
 
 
 def debugger_is_attached() -> bool:
+    """A debugger sets a trace function or, from Python 3.12, may use sys.monitoring."""
     if sys.version_info >= (3, 12) and sys.monitoring.get_tool(sys.monitoring.DEBUGGER_ID):
         return True
-    return sys.gettrace() is not None and "coverage" not in sys.modules  # which also traces
+    return sys.gettrace() is not None and "coverage" not in sys.modules  # which traces as well
 
 
 def guarded(

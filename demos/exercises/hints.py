@@ -1,11 +1,13 @@
 """Choose a hint. One that names a cause is given only on evidence for that cause."""
 
 import re
+from typing import Any
 
-from .answers import agree, what_differs
+from .answers import agree, shape, what_differs
 from .cases import Case
 from .guard import Outcome
 from .learner import Workbook
+from .solutions import transpose
 
 NUMBER_AS_LIST = r"TypeError.*'(int|float)'.*(iterable|subscriptable|len\(\))"
 
@@ -98,6 +100,11 @@ def hint(workbook: Workbook, name: str, case: Case, outcome: Outcome, changed: b
             "Your function changed its input, which the caller may still need. Build new lists. "
             "Note that A[:] and list(A) share their rows with A; [list(row) for row in A] does not."
         )
+    if is_transposed(outcome.value, case.expected):
+        return (
+            "Your answer is the transpose of the right one. Look for [i][j] in place of [j][i], "
+            "or for one transpose too many or too few."
+        )
     for pattern, advice in case.clues:
         if re.search(pattern, error) or re.search(pattern, code):
             return advice
@@ -118,6 +125,11 @@ def hint(workbook: Workbook, name: str, case: Case, outcome: Outcome, changed: b
     if "round(" in code and agree(outcome.value, case.expected, tolerance=1e-2):
         return "Your answer is close, but not close enough. Take out round()."
     return f"{what_differs(outcome.value, case.expected)} {case.hint}".strip()
+
+
+def is_transposed(value: object, expected: Any) -> bool:
+    is_matrix = len(shape(expected) or ()) == 2
+    return is_matrix and agree(value, transpose(expected))
 
 
 def repeats_a_row(value: object) -> bool:

@@ -11,7 +11,8 @@ from .cases import CASES, Case
 from .guard import Outcome, Stopped
 from .hints import hint
 from .learner import Workbook
-from .report import labelled, wrong_answer
+from .report import labelled, what_happened, working_and_hint
+from .working import working
 
 
 class Marks(NamedTuple):
@@ -123,8 +124,15 @@ def attempt(workbook: Workbook, name: str, case: Case) -> tuple[Any, Fault | Non
         return outcome.value, None
 
     advice = hint(workbook, name, case, outcome, bool(changed))
-    report = wrong_answer(workbook, name, case, outcome, changed, advice)
-    return outcome.value, Fault("wrong", report)
+    steps = working(workbook, name, case, outcome.value) if needs_working(outcome, case) else []
+    report = what_happened(workbook, name, case, outcome, changed)
+    return outcome.value, Fault("wrong", f"{report}\n{working_and_hint(steps, advice)}".rstrip())
+
+
+def needs_working(outcome: Outcome, case: Case) -> bool:
+    """The working cannot help with a slip in Python itself, such as a misspelt name."""
+    in_the_mathematics = ArithmeticError | IndexError | ValueError | None
+    return isinstance(outcome.error, in_the_mathematics) and not is_right(outcome, case)
 
 
 def is_right(outcome: Outcome, case: Case) -> bool:

@@ -5,8 +5,9 @@ own code, and save. To have it marked, run this file, with your editor's Run but
 
     python3 demos/exercises
 
-On Windows, type `py` for `python3`. The marker gives a verdict on each function, and a hint for
-the first that is wrong. When all nine are right, it fits the Boston house prices with your code.
+On Windows, type `py` for `python3`. The marker gives a verdict on each function. For the first
+that is wrong, it works the example for you. When all nine are right, it fits the Boston house
+prices with your code.
 
 The rules:
 
@@ -49,7 +50,7 @@ def transpose(A: Rows) -> Rows:
     >>> transpose([[1, 2, 3], [4, 5, 6]])   # the first column, 1 and 4, becomes the first row
     [[1, 4], [2, 5], [3, 6]]
 
-    Run and read lesson1_by_hand.py, which starts with a transpose.
+    Run and read lesson1_by_hand.py, which prints X beside its transpose.
     """
     raise NotImplementedError
 

@@ -22,6 +22,8 @@ def test_a_whole_report(tmp_path):
     assert report_on("def dot(a, b):\n    print('a is', a)\n    return 4", tmp_path) == (
         "Function: dot Input: a = [1, 2, 3] b = [4, 5, 6] Expected: 32 Came back: 4 "
         "You printed: a is [1, 2, 3] "
+        "Working: Print your own values, and find the first that differs from these. "
+        "a·b = 1·4 + 2·5 + 3·6 = 4 + 10 + 18 = 32 "
         "Hint: That is the first product alone. Add up all of them, and only then `return`."
     )
 
@@ -44,7 +46,7 @@ def test_a_whole_report(tmp_path):
         ("def dot(a, b):\n    print('\\x1b[2J')", r"You printed: \x1b[2J"),
         ("x = 1\nreturn x", "at line 2: return x"),
         ("def dot(a, b):\n    a.append(a)\n    return a", "changed its input"),
-        ("def dot(a, b):\n    return list(range(10**5))", " ... Hint:"),
+        ("def dot(a, b):\n    return list(range(10**5))", "[0, 1, 2, 3, 4, 5, ...]"),
         ("def dot(a, b):\n    return 'x' * 10**5", "Came back: 'xxx"),
         ("def dot(a, b):\n    ...", "returned None"),
     ],

@@ -9,7 +9,7 @@ import pytest
 from demo_runner import DEMOS, ROOT, command, source
 from exercises import solutions
 from exercises.cases import CASES
-from marking import SOLUTIONS, marked, redefined
+from marking import SOLUTIONS, marked, redefined, saved
 
 from regression import load_boston
 
@@ -71,6 +71,28 @@ def test_the_solutions_fit_boston_and_exit_0(tmp_path):
     assert "θ = [-34.67062078, 9.10210898]" in result.stdout
     picture = (tmp_path / "here/your_boston.svg").read_text(encoding="utf-8")
     assert "value = -34.67 + 9.10 · rooms" in picture
+
+
+@pytest.mark.parametrize(
+    "next_to_write, words",
+    [
+        ("add_ones", "dot, T, __matmul__, inverse and solve in linalg_lite/matrix.py, then gauss"),
+        ("add_ones", "put `print(*row)` at the top of `divide`"),
+        ("gradient", "read ours: design_matrix in regression/least_squares.py"),
+        ("descend", "read ours: cost, gradient and normal_equation in regression/least_squares.py"),
+        ("nothing", "read ours: descend in regression/descent.py"),
+    ],
+)
+def test_the_last_words_name_our_source_for_the_last_finished_set(next_to_write, words, tmp_path):
+    saved(redefined(f"{next_to_write} = None"), tmp_path)
+    printed = command(MARKER, "mine.py", "--pictures", "here", cwd=tmp_path).stdout
+    last_words = " ".join(printed.split("\n\n")[-1].split())
+    assert words in last_words and "docs/reading.md" in last_words
+
+
+def test_there_is_no_reading_until_the_first_set_is_finished(tmp_path):
+    saved(redefined("inverse = None"), tmp_path)
+    assert command(MARKER, "mine.py", cwd=tmp_path).stdout.endswith("run the marker again.\n")
 
 
 def test_boston_is_fitted_by_the_learners_code(tmp_path):
