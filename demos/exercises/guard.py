@@ -9,11 +9,10 @@ import io
 import os
 import sys
 import tracemalloc
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from threading import Lock
 from time import monotonic
-from traceback import clear_frames
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
@@ -29,9 +28,9 @@ one_at_a_time = Lock()  # all threads share sys.stdout and the count of memory
 class Stopped(BaseException):
     """Not an Exception, so that a learner's `except Exception` lets it through."""
 
-    def __init__(self, reason: str, loop: CodeType) -> None:
+    def __init__(self, reason: str, first_met_in: str) -> None:
         super().__init__(reason)
-        self.loop = loop  # the function that holds the loop
+        self.first_met_in = first_met_in  # the name of the first call to reach this loop
 
 
 class Outcome(NamedTuple):
@@ -56,18 +55,22 @@ def megabytes_in_use() -> float:
 
 
 class Limits:
-    """Watches the code in the files of one folder, and so not that of Python's own library."""
+    """Watches the code in the files of one folder, and so not that of Python's own library.
 
-    def __init__(self, folder: str, lines: int, endless: Container[CodeType]) -> None:
+    `endless` has each function in which a loop was stopped, and the name of the call that met it.
+    """
+
+    def __init__(self, name: str, folder: str, lines: int, endless: dict[CodeType, str]) -> None:
+        self.name = name
         self.folder = folder
         self.endless = endless
         self.lines_allowed = lines
         self.lines_run = 0
         self.began: dict[int, int] = {}  # `lines_run` when each call began, by its frame's id
-        self.megabytes_allowed = megabytes_in_use() + MEGABYTES
-        self.deadline = monotonic() + SECONDS
 
     def run(self, function: Callable[[], Any]) -> Any:
+        self.megabytes_allowed = megabytes_in_use() + MEGABYTES
+        self.deadline = monotonic() + SECONDS
         keyboard, tracer, was_measuring = sys.stdin, sys.gettrace(), tracemalloc.is_tracing()
         try:
             sys.stdin = io.StringIO()  # or input() would wait for ever, with its question hidden
@@ -84,7 +87,8 @@ class Limits:
         if os.path.dirname(frame.f_code.co_filename) != self.folder:
             return None
         if frame.f_code in self.endless:
-            raise Stopped("this function was stopped before, so it was not run again", frame.f_code)
+            reason = "this function was stopped before, so it was not run again"
+            raise Stopped(reason, self.endless[frame.f_code])
         self.began[id(frame)] = self.lines_run
         return self.on_line
 
@@ -104,7 +108,8 @@ class Limits:
         halfway = self.lines_run / 2
         while frame.f_back and self.began.get(id(frame), halfway) >= halfway:
             frame = frame.f_back
-        raise Stopped(reason, frame.f_code)
+        self.endless[frame.f_code] = self.name
+        raise Stopped(reason, self.name)
 
 
 def debugger_is_attached() -> bool:
@@ -114,22 +119,16 @@ def debugger_is_attached() -> bool:
     return sys.gettrace() is not None and "coverage" not in sys.modules  # which traces as well
 
 
-def guarded(
-    function: Callable[[], Any], folder: str, lines: int = LINES, endless: Container[CodeType] = ()
-) -> Outcome:
-    """Call the function, and keep what it returns, raises and prints. Only Ctrl-C gets out.
-
-    It is stopped at once if it reaches one of the `endless` functions.
-    """
+def guarded(function: Callable[[], Any], limits: Limits) -> Outcome:
+    """Call the function, and keep what it returns, raises and prints. Only Ctrl-C gets out."""
     printed = Printed()
     try:
         if debugger_is_attached():
             return Outcome(function(), None, "")
         with one_at_a_time, redirect_stdout(printed):
-            value = Limits(folder, lines, endless).run(function)
+            value = limits.run(function)
         return Outcome(value, None, printed.getvalue())
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # which includes sys.exit()
-        clear_frames(error.__traceback__)  # or the error would keep their variables in memory
         return Outcome(None, error, printed.getvalue())

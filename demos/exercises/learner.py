@@ -9,7 +9,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from .guard import LINES, Outcome, Stopped, guarded
+from .guard import LINES, Limits, Outcome, guarded
 
 
 class Workbook:
@@ -24,9 +24,7 @@ class Workbook:
         self.filename = str(path)
         self.folder = str(path.parent)
         self.source = path.read_bytes()
-        self.endless: dict[
-            CodeType, str
-        ] = {}  # each stopped loop, and the first name that led to it
+        self.endless: dict[CodeType, str] = {}  # the guard notes each loop here
         if self.folder not in sys.path:
             sys.path.append(self.folder)  # so that it can import the files beside it
 
@@ -40,19 +38,16 @@ class Workbook:
         except (SyntaxError, ValueError) as error:  # a file in UTF-16 may give the second
             self.loaded = Outcome(None, error, "")
         else:
-            self.loaded = guarded(lambda: exec(code, vars(self.module)), self.folder)
+            limits = Limits("import", self.folder, LINES, self.endless)
+            self.loaded = guarded(lambda: exec(code, vars(self.module)), limits)
 
     def call(self, name: str, *arguments: Any, lines: int = LINES) -> Outcome:
         """Call one of the learner's functions, from any thread. It may change its arguments.
 
         A loop that has been stopped once is not run again.
         """
-        outcome = guarded(
-            lambda: getattr(self.module, name)(*arguments), self.folder, lines, self.endless
-        )
-        if isinstance(outcome.error, Stopped):
-            self.endless.setdefault(outcome.error.loop, name)
-        return outcome
+        limits = Limits(name, self.folder, lines, self.endless)
+        return guarded(lambda: getattr(self.module, name)(*arguments), limits)
 
     def code_of(self, name: str) -> str:
         """One function's code, with standard spacing, and with no comments or docstring."""

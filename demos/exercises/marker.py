@@ -113,9 +113,8 @@ def attempt(workbook: Workbook, name: str, case: Case) -> tuple[Any, Fault | Non
 
     changed = {}
     if isinstance(outcome.error, Stopped):
-        first_to_meet_it = workbook.endless[outcome.error.loop]
-        if first_to_meet_it != name:
-            return None, Fault(f"waiting for {first_to_meet_it}", "")
+        if outcome.error.first_met_in != name:
+            return None, Fault(f"waiting for {outcome.error.first_met_in}", "")
     else:  # an endless loop may have made the arguments huge
         for key, now in arguments.items():
             if repr(now) != repr(case.inputs[key]):
