@@ -10,6 +10,7 @@ The last stage has these helpers:
 
     data.py         finds the columns, and the rows that are complete
     values.py       turns what numpy, pandas and polars hold into plain values
+    names.py        names a level, and puts a column's name in backticks
     dates.py        turns dates into numbers
     lookalikes.py   refuses text that would become categories by accident
     coding.py       turns one variable, such as g, into its columns

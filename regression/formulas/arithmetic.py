@@ -14,9 +14,9 @@ from ..text import suggestion
 from . import dates
 from .data import Sample
 from .exact import error, largest, negative, plus, power, times, with_error
+from .names import label
 from .parser import Node
 from .terms import MOST_POWER
-from .values import label
 
 PI = Fraction("3.1415926535897932384626433832795028841972")
 PI_ERROR = Fraction(1, 10**40)

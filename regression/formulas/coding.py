@@ -15,9 +15,10 @@ from ..text import dictionary_order, suggestion
 from .arithmetic import evaluate
 from .data import Sample
 from .exact import power
+from .names import label
 from .parser import Node
 from .terms import whole_power
-from .values import Level, label
+from .values import Level
 
 RAW = ("raw = TRUE", "raw = T", "raw = True")
 

@@ -17,7 +17,8 @@ from ..tables.numerals import readings
 from ..text import folded, suggestion
 from . import dates
 from .lookalikes import refuse_text, require_categories
-from .values import Level, in_backticks, label, plain_values
+from .names import in_backticks, label
+from .values import Level, plain_values
 
 
 class Data:

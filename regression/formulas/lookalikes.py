@@ -11,7 +11,7 @@ from ..tables.cells import Unread
 from ..tables.numerals import readings
 from ..text import folded
 from . import dates
-from .values import in_backticks, label
+from .names import in_backticks, label
 
 MONTH = r"(jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]*\.?"
 LIKE_A_DATE = rf"""(?ix)

@@ -24,7 +24,7 @@ from linalg_lite import InputError
 
 from ..text import folded
 from .data import Data
-from .values import in_backticks
+from .names import in_backticks
 
 NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?![\w.])"
 NAME = r"`[^`]+`|[\w.]+"

@@ -1,18 +1,17 @@
 """A column from Python, numpy, pandas or polars as plain values: numbers, text and None."""
 
-import re
 from collections.abc import Sequence
 from datetime import date
 from math import isfinite
 from types import NoneType
 from typing import Any
-from unicodedata import normalize
 
 from linalg_lite import InputError
 from linalg_lite.entries import as_number, as_tuple
 
 from ..tables.cells import Unread
 from .dates import Day
+from .names import label
 
 
 class Level(str):
@@ -72,26 +71,3 @@ def plain_value(x: Any, name: str, i: int) -> Any:
     if isinstance(x, date):
         return str(x)
     return as_number(x, f"row {i + 1} of column {name!r}")
-
-
-def label(x: Any) -> str:
-    """A value as the name of a category.
-
-    >>> label(4.0), label(0.1 + 0.2), label("north")
-    ('4', '0.3', 'north')
-    """
-    if isinstance(x, Day) or not hasattr(x, "as_integer_ratio"):  # not a plain number
-        return normalize("NFC", str(x))
-    if x == int(x):
-        return str(int(x))
-    return f"{float(x):.15g}"
-
-
-def in_backticks(name: str) -> str:
-    """A column's name as a formula must write it.
-
-    >>> in_backticks("load"), in_backticks("load (kg)")
-    ('load', '`load (kg)`')
-    """
-    is_one_word = re.fullmatch(r"(?![\d.])[\w.]*", name)
-    return name if is_one_word else f"`{name}`"
