@@ -9,11 +9,11 @@ A formula goes through three stages:
 The last stage has these helpers:
 
     data.py         finds the columns, and the rows that are complete
-    values.py       turns what numpy, pandas and polars hold into plain values
+    values.py       turns what numpy, pandas, polars and pyarrow hold into plain values
     names.py        names a level, and puts a column's name in backticks
     dates.py        turns dates into numbers
     lookalikes.py   refuses text that would become categories by accident
     coding.py       turns one variable, such as g, into its columns
     arithmetic.py   works out log(a) or I(a^2)
-    exact.py        adds and multiplies columns without rounding
+    exact.py        takes numbers as they print, and adds and multiplies them without rounding
 """

@@ -3,17 +3,19 @@
 import math
 import operator
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
 from typing import NoReturn
 
 from linalg_lite import InputError
+from linalg_lite.kinds import Rows
 
-from ..precision.columns import Column, floats, whole_column
-from ..tables.numerals import readings
-from ..text import suggestion
+from ..precision.columns import FLOAT_ROUNDING, Column, floats
+from ..tables.numerals import number, readings
 from . import dates
 from .data import Sample
-from .exact import error, largest, negative, plus, power, times, with_error
+from .exact import as_printed, error, in_one_unit, largest, negative, plus, power, times, with_error
+from .lookalikes import TRUTHS, refuse_two_spellings
 from .names import label
 from .parser import Node
 from .terms import MOST_POWER
@@ -55,9 +57,9 @@ def evaluate(node: Node, sample: Sample) -> Column:
     if node.kind == "column":
         return sample.numbers(node.column)
     if node.text == "pi":
-        return constant(PI, sample)
-    if node.kind == "number" and math.isfinite(float(node.text)):
-        return whole_column([float(node.text)] * len(sample.rows))
+        return Column([1] * len(sample.rows), PI)
+    if node.kind == "number" and (x := number(node.text, ".")) is not None:
+        return as_printed([x] * len(sample.rows))
     if node.kind == "call":
         return call(node, sample)
     if node.kind == "comparison":
@@ -73,10 +75,6 @@ def evaluate(node: Node, sample: Sample) -> Column:
     return value
 
 
-def constant(x: Fraction, sample: Sample) -> Column:
-    return Column([1] * len(sample.rows), x)
-
-
 def operate(a: Column, symbol: str, part: Node, node: Node, sample: Sample) -> Column:
     """One step of a chain such as a + b - c, whose next part is b. It is exact where it can be."""
     b = evaluate(part, sample)
@@ -90,7 +88,7 @@ def operate(a: Column, symbol: str, part: Node, node: Node, sample: Sample) -> C
     k = None if part.names() else b.whole[0] * b.unit  # b's one value, if it reads no column
     if symbol == "/":
         if k:
-            return times(a, constant(1 / k, sample)._replace(rounding=b.rounding))
+            return Column(a.whole, a.unit / k, max(a.rounding, b.rounding))
         return in_floats(operator.truediv, [a, b], node, sample)
     if k is not None and abs(k) > MOST_POWER:
         raise InputError(f"{node.text}: a power may be at most {MOST_POWER}")
@@ -103,78 +101,104 @@ def call(node: Node, sample: Sample) -> Column:
     if node.function == "scale":
         refuse_scale(node.parts[0], sample)
     if node.function not in FUNCTIONS:
-        advice = suggestion(node.function, FUNCTIONS)
-        raise InputError(f"there is no function {node.function!r}. {advice}")
+        raise InputError(f"there is no function {node.function!r}, only {', '.join(FUNCTIONS)}")
     if node.options or node.function in ONLY_TERMS:
         refuse_as_number(node)
 
     arguments = [evaluate(part, sample) for part in node.parts]
     if node.function == "I":
         return arguments[0]
-    if node.function == "sin":
-        return sine(arguments[0], node)
-    if node.function == "cos":
-        return sine(plus(arguments[0], constant(PI / 2, sample)), node)
+    if node.function in ("sin", "cos"):
+        return wave(arguments[0], node)
     return in_floats(IN_FLOATS[node.function], arguments, node, sample)
 
 
-def sine(angle: Column, node: Node) -> Column:
+def wave(angle: Column, node: Node) -> Column:
     """sin(kπ + rest) = ±sin(rest). We take kπ away exactly, so sin(pi*t) is 0 for any whole t.
 
-    An angle that was itself rounded may miss kπ by its rounding error. Its sine is 0 too.
+    An angle that was itself rounded may miss kπ in its last digits. Its sine is 0 too.
     """
     angle_error = error(angle) + PI_ERROR * largest(angle)
     if angle_error > 0.01:
         raise InputError(f"{node.text} is lost in rounding error, as its angle is so large")
-    noise = float(angle_error)
-    top, bottom = (angle.unit / PI).as_integer_ratio()  # so each angle is n·top/bottom times π
+    rounding = FLOAT_ROUNDING if angle.rounding else 0
+    top, bottom = (2 * angle.unit / PI).as_integer_ratio()  # an angle is n·top/bottom right angles
+    shift = bottom if node.function == "cos" else 0  # cos(x) = sin(x + π/2)
     sines = []
     for n in angle.whole:
-        k = (2 * n * top + bottom) // (2 * bottom)  # the whole number nearest to n·top/bottom
-        rest = (n * top - k * bottom) / bottom * math.pi
-        sign = -1 if k % 2 else 1
-        sines.append(sign * math.sin(rest) if abs(rest) > noise else 0.0)
-    return with_error(whole_column(sines), angle_error)
+        k, past = divmod(n * top + shift + bottom, 2 * bottom)
+        rest = (past - bottom) / bottom
+        is_noise = abs(rest) <= rounding * abs(n * top / bottom)
+        sines.append(0.0 if is_noise else (-1) ** (k % 2) * math.sin(rest * math.pi / 2))
+    column = as_printed(sines)
+    if largest(column) <= angle_error:  # it is all rounding, and a fit will refuse it
+        return column._replace(rounding=1)
+    return with_error(column, angle_error)
 
 
 def compare(node: Node, sample: Sample) -> Column:
     """1 in the rows where the comparison holds, and 0 in the others."""
     left, right = node.parts
     holds = COMPARISONS[node.symbols]
+    sample = sample.shown(node.names())
     if right.kind != "quoted":
-        # In floats, so that the 0.3 in a column is the 0.3 in the formula, however each is stored.
+        refuse_date_beside_number(left, right, sample)
+        refuse_date_beside_number(right, left, sample)
+        # In floats, so that a cell which holds 20/3 equals the 20/3 in a formula.
         a, b = floats(evaluate(left, sample)), floats(evaluate(right, sample))
-        return Column([int(holds(x, y)) for x, y in zip(a, b, strict=True)])
+        return Column(list(map(int, map(holds, a, b))))
 
-    text = right.text[1:-1]
-    if sample.orders.get(left.column):
+    name, text = left.column, right.text[1:-1]
+    if sample.orders.get(name):
         days = dates.as_days([text], dates.YEAR_FIRST)
         if not days:
             raise InputError(f"in {node.text}, {right.text} is no clear date. {dates.ADVICE}")
-        return Column([int(holds(x, days[text])) for x in sample.values(left.column)])
-    if not left.column or node.symbols not in ("==", "!="):
+        dates.refuse_mixed_zones(node.text, {type(days[text]), *sample.types[name]})
+        return Column([int(holds(x, days[text])) for x in sample.values(name)])
+    if not name or node.symbols not in ("==", "!="):
         raise InputError(f"in {node.text}, text can only be compared with a column, by == or !=")
-    numbers = readings(text)  # a file's "01" may have been read as 1
-    matches = [label(x) == text or x in numbers for x in sample.values(left.column)]
-    return Column([int(holds(match, True)) for match in matches])
+    values = sample.values(name)
+    texts = [x for x in dict.fromkeys(values) if type(x) is str]  # declared levels are no slips
+    refuse_two_spellings(f"the comparison of {name!r}", [text, *texts], ". Spell them alike")
+    numbers = {*readings(text), TRUTHS.get(text.lower())}  # "01" or "TRUE" may have been read as 1
+    return Column([int(holds(label(x) == text or x in numbers, True)) for x in values])
+
+
+def refuse_date_beside_number(a: Node, b: Node, sample: Sample) -> None:
+    """Without its quotes, 1990-01-01 is the number 1988."""
+    if sample.orders.get(a.column) and not any(map(sample.orders.get, b.names())):
+        text = b.text.replace(" ", "")
+        date = text if dates.as_days([text], dates.YEAR_FIRST) else "2024-03-28"
+        problem = f"{a.text} holds dates, but {b.text} is a number"
+        raise InputError(f"{problem}. Write a date in quotes, as '{date}'")
 
 
 def in_floats(
     function: Callable[..., float], arguments: list[Column], node: Node, sample: Sample
 ) -> Column:
-    """For the operations that have no exact answer, such as a logarithm."""
+    """For the operations that have no exact decimal answer, such as a logarithm."""
+    inputs: Rows = list(map(floats, arguments))
+    if function is operator.truediv:  # whole numbers make 0.3/0.1 exactly 3, and floats do not
+        inputs = in_one_unit(*arguments)[:2]
     results = []
-    for i, *inputs in zip(sample.rows, *map(floats, arguments), strict=True):
+    for i, *row in zip(sample.rows, *inputs, strict=True):
         try:
-            result = function(*inputs)
+            results.append(function(*row))
         except OverflowError:
-            result = math.inf
+            refuse_row(node, "is too large for a float", i, sample)
         except (ZeroDivisionError, ValueError):
             refuse_row(node, "does not exist", i, sample)
-        if math.isinf(result):
-            refuse_row(node, "is too large for a float", i, sample)
-        results.append(result)
-    return whole_column(results)
+    column = as_printed(results)
+
+    # To see how far the results may be off, move each argument by its rounding.
+    for j, argument in enumerate(arguments):
+        factor = 1 - max(argument.rounding, column.rounding)  # long results had rounded inputs
+        moved = list(inputs)
+        moved[j] = [factor * x for x in inputs[j]]
+        with suppress(ArithmeticError, ValueError):  # the 3 of (-2)^3 cannot move
+            changes = map(operator.sub, map(function, *moved), results)
+            column = with_error(column, Fraction(max(map(abs, changes))))
+    return column
 
 
 def refuse_row(node: Node, fault: str, i: int, sample: Sample) -> NoReturn:

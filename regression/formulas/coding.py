@@ -18,7 +18,6 @@ from .exact import power
 from .names import label
 from .parser import Node
 from .terms import whole_power
-from .values import Level
 
 RAW = ("raw = TRUE", "raw = T", "raw = True")
 
@@ -55,6 +54,7 @@ def is_factor(v: Node, sample: Sample) -> bool:
 def categories(v: Node, sample: Sample) -> Sequence[Any]:
     """The value in each row of a category such as g, factor(g) or factor(a + b)."""
     x = v.parts[0] if v.function else v
+    sample = sample.shown(x.names())
     if x.column:
         return sample.values(x.column)
     return floats(evaluate(x, sample))
@@ -65,7 +65,7 @@ def find_levels(v: Node, sample: Sample) -> list[str]:
     distinct = set(categories(v, sample))
     numbers = sorted(x for x in distinct if not isinstance(x, str))
     texts = sorted((x for x in distinct if isinstance(x, str)), key=dictionary_order)
-    texts.sort(key=lambda x: x.rank if isinstance(x, Level) else 0)
+    texts.sort(key=lambda x: getattr(x, "rank", 0))
     levels = list(dict.fromkeys(label(x) for x in numbers + texts))
     if len(levels) == 1:
         raise InputError(f"{v.text} is {levels[0]!r} in every row used, so it explains nothing")

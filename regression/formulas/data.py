@@ -6,7 +6,8 @@ the values of the columns that the formula uses. Any other column may hold anyth
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
+from copy import copy
 from types import NoneType
 from typing import Any
 
@@ -16,9 +17,11 @@ from ..precision.columns import Column, whole_column
 from ..tables.numerals import readings
 from ..text import folded, suggestion
 from . import dates
+from .dates import Order
+from .exact import as_printed
 from .lookalikes import refuse_text, require_categories
 from .names import in_backticks, label
-from .values import Level, plain_values
+from .values import Level, plain_values, shown_values
 
 
 class Data:
@@ -32,12 +35,12 @@ class Data:
         for name in map(str, keys):
             self.spellings[folded(name)].append(name)
 
-    def find(self, name: str) -> str:
+    def find(self, name: str, hint: str = "") -> str:
         """The column's name as the data spells it."""
         alike = self.spellings[folded(name)]
         matches = [other for other in alike if other == name] or alike
         if not matches:
-            raise InputError(f"there is no column {name!r}. {self._advice(name)}")
+            raise InputError(f"there is no column {name!r}. {self._advice(name)}{hint}")
         if len(matches) > 1:
             raise InputError(f"{name!r} is ambiguous or repeated: the data has {matches}")
         return matches[0]
@@ -58,6 +61,10 @@ class Data:
 def column_keys(source: Any) -> list[Any]:
     if hasattr(source, "keys"):  # a dict, or a pandas DataFrame
         return list(source.keys())
+    if hasattr(source, "collect"):
+        raise InputError("the data is a lazy table, with no values yet: call its .collect() first")
+    if hasattr(source, "column_names"):  # a pyarrow Table
+        return list(source.column_names)
     if hasattr(source, "columns"):  # a polars DataFrame
         return list(source.columns)
     if getattr(getattr(source, "dtype", None), "names", None):  # a numpy record array
@@ -75,42 +82,42 @@ class Sample:
     rows    The positions of the rows in use. At first, those are all that lack no value.
 
     New rows for a prediction are given the `orders` of the fit. A fit is given {}, to try both.
+    `operands` are the columns that go into exact arithmetic, and so are taken as they print.
 
     >>> sample = Sample(Data({"x": [1, None, 3], "unused": [None] * 3}), ["x"], {})
     >>> sample.rows, sample.values("x")
     ([0, 2], [1, 3])
     """
 
-    def __init__(self, data: Data, names: list[str], orders: dict[str, list[str]]) -> None:
-        given = {name: data.column(name) for name in names}
-        require_one_index(given.values())
+    def __init__(
+        self,
+        data: Data,
+        names: list[str],
+        orders: dict[str, list[Order]],
+        operands: Container[str] = (),
+    ) -> None:
+        self._given = {name: data.column(name) for name in names}
+        require_one_index(self._given.values())
         self.table: dict[str, Sequence[Any]] = {}
-        self.types: dict[str, set[type]] = {}
-        self.orders: dict[str, list[str]] = {name: [] for name in given}
-        for name, column in given.items():
-            self.table[name], self.types[name] = plain_values(name, column)
-            if orders.get(name):
-                self._require_dates(name, orders[name])
-            elif name not in orders and str in self.types[name]:
-                self._try_dates(name, dates.EITHER_ORDER)
+        self.types = {}
+        self.orders = {}
+        self._operands = operands
+        for name, column in self._given.items():
+            values, types = plain_values(name, column)
+            found: list[Order] = []
+            if tried := orders.get(name, dates.EITHER_ORDER if str in types else []):
+                values, found = dates.read_dates(values, tried)
+                types = set(map(type, values))
+            if orders.get(name) and not found:
+                refuse_as_dates(name, values, tried)
+            self.table[name] = values
+            self.types[name] = types
+            self.orders[name] = found
 
         # y ~ 1 needs no column to predict, so then any column tells how many rows there are.
         columns = self.table.values() or [data.column(name) for name in data.names]
         self.length = max(map(len, columns), default=0)
         self.keep(self._complete_rows())
-
-    def _try_dates(self, name: str, orders: Sequence[str]) -> None:
-        self.table[name], self.orders[name] = dates.read_dates(self.table[name], orders)
-        if self.orders[name]:
-            self.types[name] = set(map(type, self.table[name]))
-
-    def _require_dates(self, name: str, orders: Sequence[str]) -> None:
-        """A number will not do for a date: Excel's 45413 is not 45413 days since 1970."""
-        self._try_dates(name, orders)
-        if not self.orders[name]:
-            i = dates.first_unclear(self.table[name], orders)
-            problem = f"row {i + 1} is {label(self.table[name][i])[:60]!r}"
-            raise InputError(f"column {name!r} was fitted as dates, but {problem}. {dates.ADVICE}")
 
     def _complete_rows(self) -> list[int]:
         gaps: set[int] = set()
@@ -138,8 +145,17 @@ class Sample:
         if self.has_text(name):
             refuse_text(name, self.table[name])
         if name not in self._numbers:  # x + I(x^2) asks for x twice
-            self._numbers[name] = whole_column(self.values(name))
+            # The two differ by less than a float can show, and `whole_column` is much faster.
+            read = as_printed if name in self._operands else whole_column
+            self._numbers[name] = read(self.values(name))
         return self._numbers[name]
+
+    def shown(self, names: list[str]) -> "Sample":
+        """These columns as they print, for a comparison or for the names of levels."""
+        sample = copy(self)
+        sample.table = {name: shown_values(self._given[name], self.table[name]) for name in names}
+        sample.keep(self.rows)
+        return sample
 
     def has_text(self, name: str) -> bool:
         return any(issubclass(kind, str) for kind in self.types[name])
@@ -149,6 +165,13 @@ class Sample:
         if self.has_text(name) and Level not in self.types[name]:
             require_categories(name, self.table[name])
         return self.has_text(name)
+
+
+def refuse_as_dates(name: str, values: Sequence[Any], orders: list[Order]) -> None:
+    """A number will not do for a date: Excel's 45413 is not 45413 days since 1970."""
+    i = dates.first_unclear(values, orders)
+    problem = f"row {i + 1} is {label(values[i])[:60]!r}"
+    raise InputError(f"column {name!r} was fitted as dates, but {problem}. {dates.ADVICE}")
 
 
 def require_one_index(columns: Iterable[Any]) -> None:

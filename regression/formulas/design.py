@@ -9,9 +9,11 @@ from linalg_lite import InputError
 
 from ..checks import require_solvable
 from ..precision.columns import Column
+from ..precision.dependent_columns import DependentColumnsError
 from .arithmetic import evaluate
 from .coding import degree, find_levels, indicators, is_factor, powers
 from .data import Data, Sample
+from .dates import refuse_mixed_zones
 from .exact import times
 from .parser import Node
 from .terms import MOST_TERMS, Formula
@@ -38,17 +40,23 @@ class Design:
         refuse_too_big(len(formula.terms), m=0)
         self.weights_name = find_weights(weights, data)
         self.predictors = list(dict.fromkeys(name for v in formula.variables for name in v.names()))
+        variables = [formula.response, *formula.variables]
+        self.operands = {name for v in variables for name in v.operands()}
 
         # 2. Choose the rows.
         weighting = [] if self.weights_name is None else [self.weights_name]
-        sample = Sample(data, formula.response.names() + weighting + self.predictors, {})
+        names = formula.response.names() + weighting + self.predictors
+        sample = Sample(data, names, {}, self.operands)
         require_rows(sample)
         self.n_missing = sample.length - len(sample.rows)
         self.w = weigh_rows(sample, self.weights_name)
         self.n_dropped = sample.length - len(sample.rows)
         self.rows = sample.rows
         self.orders = sample.orders
+        self.types = sample.types
         self.dates = [name for name, orders in self.orders.items() if orders]
+        for v in variables:
+            refuse_mixed_zones(v.text, {kind for name in v.names() for kind in self.types[name]})
 
         # 3. Make the columns.
         self.levels = {v: find_levels(v, sample) for v in formula.variables if is_factor(v, sample)}
@@ -56,13 +64,18 @@ class Design:
         self._check_size()
         self.y = evaluate(formula.response, sample)
         self.X = self._columns(sample)
+        for x in self.X:
+            if x.rounding == 1:
+                raise DependentColumnsError(f"{x.name} is all zeros, up to rounding. Remove it")
         self.plot_axes = self._plot_axes(sample)
 
     def new_rows(self, source: Any) -> NewRows:
         """X for other data. Whoever will predict from it twice can pass this result as the data."""
         if isinstance(source, NewRows):
             return source
-        sample = Sample(Data(source), self.predictors, self.orders)
+        sample = Sample(Data(source), self.predictors, self.orders, self.operands)
+        for name, types in sample.types.items():
+            refuse_mixed_zones(f"the fitted and the new rows of {name!r}", self.types[name] | types)
         refuse_too_big(len(self.X) - self.formula.intercept, sample.length)
         X = self._columns(sample) if sample.rows else [Column([])] * len(self.X)
         return NewRows(X, sample.rows, sample.length)

@@ -1,28 +1,55 @@
 """Arithmetic on whole columns that does not round.
 
+Each number is the decimal that it prints as, so 0.3 - 0.1 is 0.2, whatever the other rows hold.
 Rounding x¹⁰ to a float would by itself cost half the digits of a hard polynomial fit.
 """
 
 import math
+from collections.abc import Sequence
+from decimal import Decimal
 from fractions import Fraction
-from operator import mul
+from operator import add, mul
 
 from linalg_lite import InputError
+from linalg_lite.kinds import Number
 
-from ..precision.columns import Column
+from ..precision.columns import Column, whole_column
+from ..precision.digits import SHORT
 
 MOST_ROUNDING = Fraction(1, 1000)  # the largest share of a column that we put down to rounding
+
+
+def as_printed(values: Sequence[Number]) -> Column:
+    """Like `whole_column`, but one long float does not turn the others into their binary values.
+
+    >>> as_printed([0.1, 1 / 3])[:2]
+    ([100000000000000000, 333333333333333300], Fraction(1, 1000000000000000000))
+    """
+    column = whole_column(values)
+    if not column.rounding:  # every number is short, and so was taken as it prints
+        return column
+    if set(map(type, values)) == {float}:  # a shortcut for speed: a float prints 17 digits at most
+        places = 17 - math.floor(math.log10(min(map(abs, filter(None, values)))))
+        whole = [int(SHORT.scaleb(Decimal(repr(x)), places)) for x in values]
+        return Column(whole, Fraction(10) ** -places, column.rounding)
+    printed = [Decimal(repr(x)) if type(x) is float else x for x in values]
+    return whole_column(printed)._replace(rounding=column.rounding)
 
 
 def negative(a: Column) -> Column:
     return a._replace(unit=-a.unit)
 
 
-def plus(a: Column, b: Column) -> Column:
-    i, k = (a.unit / b.unit).as_integer_ratio()  # a's unit and b's, in a unit that they share
+def in_one_unit(a: Column, b: Column) -> tuple[list[int], list[int], Fraction]:
+    """The whole numbers of a and of b, in a unit that they share, and that unit."""
+    i, k = (a.unit / b.unit).as_integer_ratio()
     refuse_long(math.log10(abs(i * k)))
-    whole = [i * x + k * y for x, y in zip(a.whole, b.whole, strict=True)]
-    total = Column(whole, b.unit / k)
+    return [i * x for x in a.whole], [k * y for y in b.whole], b.unit / k
+
+
+def plus(a: Column, b: Column) -> Column:
+    xs, ys, unit = in_one_unit(a, b)
+    total = Column(list(map(add, xs, ys)), unit)
     # The parts' rounding error stays as large when the parts cancel, so its share grows.
     return with_error(total, error(a) + error(b))
 
@@ -47,10 +74,10 @@ def error(a: Column) -> Fraction:
     return Fraction(a.rounding) * largest(a)
 
 
-def with_error(a: Column, more: Fraction) -> Column:
-    """The column, with a note that rounding may have moved its numbers by this much more."""
-    share = more / (largest(a) or 1)
-    return a._replace(rounding=a.rounding + float(min(share, MOST_ROUNDING)))
+def with_error(a: Column, size: Fraction) -> Column:
+    """The column, with a note that rounding may have moved its numbers by this much."""
+    share = min(size / (largest(a) or 1), MOST_ROUNDING)
+    return a._replace(rounding=max(a.rounding, float(share)))
 
 
 def digits(a: Column) -> float:

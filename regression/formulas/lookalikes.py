@@ -13,6 +13,7 @@ from ..text import folded
 from . import dates
 from .names import in_backticks, label
 
+TRUTHS = {"true": 1, "false": 0}
 MONTH = r"(jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]*\.?"
 LIKE_A_DATE = rf"""(?ix)
     ( \d+ [-/.\ ] (\d\d? | {MONTH}) [-/.\ ] \d\d+   # 28/03/24 or 28-Mar-24
@@ -58,12 +59,16 @@ def require_categories(name: str, values: Sequence[Any]) -> None:
         odd = next((x for x in texts if label(x) not in found), texts[0])
         place = f"row {values.index(odd) + 1} is the text {odd[:60]!r}"
         raise InputError(f"column {name!r} looks like numbers, but {place}{override}")
+    refuse_two_spellings(f"column {name!r}", texts, override)
 
+
+def refuse_two_spellings(place: str, texts: list[str], advice: str) -> None:
+    """north beside North is more likely a slip than two categories."""
     spellings: dict[str, str] = {}
     for x in map(label, texts):
         first = spellings.setdefault(folded(x).strip(" ."), x)
         if first != x:
-            raise InputError(f"column {name!r} has both {first!r} and {x!r}{override}")
+            raise InputError(f"{place} has both {first!r} and {x!r}{advice}")
 
 
 def measurements(texts: list[str]) -> set[str]:
@@ -90,6 +95,9 @@ def refuse_text(name: str, values: Sequence[Any], override: str = "") -> NoRetur
     i, text = next((i, x) for i, x in enumerate(values) if isinstance(x, str))
     if readings(text) or len(set(values)) == 1:  # a badly written number, or one value throughout
         override = ""
+    distinct = set(map(str, values)) - {"None"}
+    if all(x.lower() in TRUTHS for x in distinct):  # of which TRUE is the last in order
+        override = f". For 1 and 0, write I({in_backticks(name)} == {max(distinct)!r})"
     if isinstance(text, Unread):
         problem = f", line {text.line}: {text[:60]!r} {text.reason}"
     else:

@@ -30,9 +30,11 @@ NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?![\w.])"
 NAME = r"`[^`]+`|[\w.]+"
 QUOTED = r"\"[^\"]*\"|'[^']*'"
 COMPARISON = r"[<>=!]=|[<>]"
+MIRROR = str.maketrans("<>", "><")
 CHAINS = [("sum", "[-+]"), ("product", "[*/]"), ("cross", ":"), ("power", r"\^")]
 SUM, POWER = 0, 3  # their places in that list
 END = "the end"  # follows the last token, and cannot be one
+JOINING = 'Multiply for "and", as in I((a > 3)*(a <= 5)). For "or", write I((a < 3) + (a > 5) > 0)'
 
 
 class Node(NamedTuple):
@@ -56,6 +58,12 @@ class Node(NamedTuple):
         if self.column:
             return [self.column]
         return [name for part in self.parts for name in part.names()]
+
+    def operands(self) -> list[str]:
+        """Those of them that go into exact arithmetic, and are not just used as floats."""
+        if self.kind in ("sum", "product", "power") or self.function in ("poly", "sin", "cos"):
+            return self.names()
+        return [name for part in self.parts for name in part.operands()]
 
 
 def column_node(name: str) -> Node:
@@ -148,6 +156,8 @@ class Parser:
         if token := self.take(pattern):
             return token
         previous, found = self.tokens[self.position - 1], self.tokens[self.position]
+        if re.fullmatch(f"[&|]|and|or|{COMPARISON}", found):
+            raise InputError(f"{found!r} cannot join comparisons. {JOINING}")
         raise InputError(f"the formula needs {description} after {previous!r}, but finds {found!r}")
 
     def side(self, closing: str) -> Node:
@@ -195,13 +205,18 @@ class Parser:
             self.require(r"\)", "')'")
             return Node("brackets", f"({inside.text})", (inside,))
         if quoted := self.take(QUOTED):
+            if not self.data.spellings[folded(quoted[1:-1])] and (symbol := self.take(COMPARISON)):
+                swapped = f"{self.chain(SUM, depth).text} {symbol.translate(MIRROR)} {quoted}"
+                raise InputError(f"quoted text goes on the right: write {swapped}")
             raise InputError(f"a name goes in backticks, not in quotes: write `{quoted[1:-1]}`")
         name = self.require(NAME, "a column's name")
         if self.take(r"\("):
             return self.call(name, depth + 1)
         if name == "pi" and not self.data.spellings["pi"]:
             return Node("number", "pi")
-        column = self.data.find(name.strip("`"))
+        is_compared = {"==", "!="} & set(self.tokens[self.position - 2 : self.position + 1])
+        hint = f" If it is a value, quote it: {name!r}" if is_compared else ""
+        column = self.data.find(name.strip("`"), hint)
         if name == "pi" and column != "pi" and depth > 1:
             raise InputError(f"pi could be the column {column}: write {column}, or else {pi}")
         return column_node(column)

@@ -1,7 +1,10 @@
-"""A column from Python, numpy, pandas or polars as plain values: numbers, text and None."""
+"""A column from Python or from a library as plain values: numbers, text and None."""
 
+import re
+from array import array
 from collections.abc import Sequence
 from datetime import date
+from functools import cache
 from math import isfinite
 from types import NoneType
 from typing import Any
@@ -28,6 +31,8 @@ def plain_values(name: str, column: Any) -> tuple[Sequence[Any], set[type]]:
         raise InputError(f"column {name!r} holds durations: turn them into numbers")
     if kind == "M":  # numpy's tolist() would turn its dates into ints, so we take them one by one
         column = iter(column)
+    if hasattr(column, "to_pylist"):  # pyarrow's
+        column = column.to_pylist()
     values: Sequence[Any] = as_tuple(column, f"column {name!r}")
 
     # A shortcut for speed: one NaN or infinity would spoil the sum, so one test covers them all.
@@ -48,10 +53,36 @@ def as_levels(values: Sequence[Any], dtype: Any) -> list[Level | None]:
     if type(dtype).__name__ == "Categorical":  # polars', whose categories all its columns share
         return [None if x is None else Level(x) for x in values]
     levels = {}
+    shown = shown_values(dtype.categories, list(dtype.categories))
     for rank, x in enumerate(dtype.categories):
-        levels[x] = Level(label(x))
+        levels[x] = Level(label(shown[rank]))
         levels[x].rank = rank
-    return [levels.get(x) for x in values]
+    return list(map(levels.get, values))
+
+
+def shown_values(column: Any, values: Sequence[Any]) -> Sequence[Any]:
+    """The column's plain values as they print, which for a float32 is not as they are stored."""
+    # Where numpy, pandas, polars and pyarrow say what a column holds. pyarrow's float has 32 bits.
+    declared = getattr(column, "dtype", getattr(column, "type", None))
+    if declared is None:
+        declared = set(map(type, column))
+    if re.search(r"(?i)float32|f4|^float\b", str(declared)):
+        return list(map(cache(shortened), values))
+    return values
+
+
+def shortened(x: Any) -> Any:
+    """The shortest decimal that a float32 stores as x.
+
+    >>> shortened(0.30000001192092896)
+    0.3
+    """
+    if isinstance(x, float):
+        for digits in range(6, 10):
+            short = float(f"{x:.{digits}g}")
+            if array("f", [short])[0] == x:
+                return short
+    return x
 
 
 def plain_value(x: Any, name: str, i: int) -> Any:

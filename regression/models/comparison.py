@@ -1,15 +1,20 @@
 """The F test of nested models: do the extra terms explain more than chance would?"""
 
 from decimal import Decimal
+from math import isclose
 from typing import NamedTuple
 
 from linalg_lite import InputError
 from linalg_lite.kinds import decimal_digits
 
 from ..precision.columns import floats
+from ..precision.dependent_columns import FINEST
 from ..precision.digits import difference
 from .distributions import f_tail
+from .estimate import Estimate
 from .model import Model, rounded
+
+COMBINED_ROUNDING = 1e-13  # of a column that was computed in floats from several others
 
 
 class FTest(NamedTuple):
@@ -28,14 +33,29 @@ def compare(small: Model, large: Model) -> Comparison:
     extra = small.df_residual - large.df_residual
     with decimal_digits(large.estimate.digits):
         require_nested(small, large)
-    with decimal_digits(min(small.estimate.digits, large.estimate.digits)) as context:
+    estimate = from_the_same_numbers(small, large)
+    with decimal_digits(min(estimate.digits, large.estimate.digits)) as context:
         context.clear_traps()  # so that 0/0 gives NaN
-        fall = max(difference(small.estimate.rss, large.estimate.rss), Decimal(0))
+        fall = max(difference(estimate.rss, large.estimate.rss), Decimal(0))
         s2 = large.estimate.rss / large.df_residual
         F = rounded(fall / extra / s2)
     comparison = Comparison(F, f_tail(F, extra, large.df_residual))
     comparison.df = extra, large.df_residual
     return comparison
+
+
+def from_the_same_numbers(small: Model, large: Model) -> Estimate:
+    """The small model's estimate, from the large one's copy of each column that they share.
+
+    Long floats are taken as stored in y ~ x, but as they print in y ~ x + I(x^2).
+    """
+    a, b = small.design, large.design
+    X = list(a.X)
+    for j, z in enumerate(a.X):
+        for x in b.X:
+            if x.name == z.name and x != z and all(map(isclose, floats(x), floats(z))):
+                X[j] = x
+    return small.estimate if X == a.X else Estimate(X, b.y, b.w, small.has_intercept)
 
 
 def require_nested(small: Model, large: Model) -> None:
@@ -53,6 +73,7 @@ def require_nested(small: Model, large: Model) -> None:
     others = [x for x in a.X if x not in b.X]
     if not others:
         return
+    least = COMBINED_ROUNDING if any(x.rounding for x in others + b.X) else FINEST
     for x, share in zip(others, large.estimate.shares_left(others), strict=True):
-        if share > Decimal("1e-26"):  # more is left over than rounding explains
+        if share > max(x.rounding, least) ** 2:  # more is left over than rounding explains
             raise InputError(f"the models are not nested: the second cannot express {x.name}")

@@ -275,3 +275,95 @@ def test_a_column_of_one_unread_value_is_not_offered_as_categories():
     cell.line, cell.reason = 2, "is unclear"
     with pytest.raises(ValueError, match="line 2: '-' is unclear$"):
         fit("y ~ x", {"x": [cell] * 4, "y": Y})
+
+
+def in_32_bits(values, **attributes):
+    """A column of the floats that a float32 stores, which says what it holds as a library does."""
+    return type("Column", (list,), attributes)(array("f", values))
+
+
+class float32(float):
+    """One of numpy's, outside an array."""
+
+
+@pytest.mark.parametrize(
+    "x",
+    [
+        in_32_bits([0.1, 0.1, 0.7, 1 / 3], dtype="float32"),  # numpy and pandas
+        in_32_bits([0.1, 0.1, 0.7, 1 / 3], dtype="Float32"),  # polars
+        in_32_bits([0.1, 0.1, 0.7, 1 / 3], type="float"),  # pyarrow
+        list(map(float32, array("f", [0.1, 0.1, 0.7, 1 / 3]))),
+    ],
+)
+def test_a_float32_is_compared_and_named_as_it_prints(x):
+    data = {"x": x, "y": Y}
+    for comparison in ("x <= 0.1", "0.1 == x", "3*x > 0.3", "x != '0.1'"):
+        assert fit(f"y ~ I({comparison})", data).fitted == [2, 2, 6, 6]
+    model = fit("y ~ factor(x)", data)
+    assert list(model.coefficients)[1:] == ["factor(x)0.33333334", "factor(x)0.7"]
+    assert model.predict({"x": [0.1, 0.7]}) == [2, 5]
+
+
+def test_float32_categories_are_named_as_they_print():
+    dtype = SimpleNamespace(categories=in_32_bits([0.1, 0.7], dtype="float32"))
+    model = fit("y ~ x", {"x": in_32_bits([0.1, 0.1, 0.7, 0.7], dtype=dtype), "y": Y})
+    assert model.coefficients == {"(Intercept)": 2, "x0.7": 4}
+
+
+def test_a_float64_is_compared_with_all_its_digits():
+    x = in_32_bits([0.1, 0.1, 0.05, 0.05], dtype="float64")  # 0.10000000149...
+    assert fit("y ~ I(x > 0.1)", {"x": x, "y": Y}).fitted == [2, 2, 6, 6]
+
+
+@pytest.mark.parametrize("right", ["x + z", "I(x > 0.5) + x + z", "z + I(3*x)"])
+def test_in_x_a_float32_keeps_its_stored_value(right):
+    x = in_32_bits([1 / 3, 1 / 7, 5 / 7, 8 / 9], dtype="float32")
+    z = in_32_bits([2 * v for v in x], dtype="float32")
+    with pytest.raises(ValueError, match="dependent"):
+        fit(f"y ~ {right}", {"x": x, "z": z, "y": Y})
+
+
+def test_a_pyarrow_table_gives_its_columns_by_name():
+    class Table:  # its `columns` are the data, and a column's own loop gives no plain values
+        column_names = ["x", "y"]
+        columns = [[0, 1, None, 3], Y]
+
+        def __getitem__(self, name):
+            return SimpleNamespace(to_pylist=lambda: self.columns[self.column_names.index(name)])
+
+    assert fit("y ~ .", Table()).coefficients == {"(Intercept)": 1, "x": 2}
+
+
+def test_a_lazy_table_must_be_collected():
+    with pytest.raises(ValueError, match=r"call its \.collect\(\)"):
+        fit("y ~ x", SimpleNamespace(columns=["x", "y"], collect=dict))
+
+
+@pytest.mark.parametrize("other", ["East", "east."])
+def test_a_comparison_refuses_another_spelling(other):
+    message = f"'g' has both 'east' and '{other}'"
+    with pytest.raises(ValueError, match=message):
+        fit("y ~ I(g != 'east')", {"g": ["east", other, "west", "west"], "y": Y})
+    model = fit("y ~ I(g == 'east')", {"g": ["east", "east", "west", "west"], "y": Y})
+    with pytest.raises(ValueError, match=message):
+        model.predict({"g": [other]})
+
+
+def test_declared_levels_may_differ_only_in_case():
+    class Categorical(list):
+        dtype = SimpleNamespace(categories=["a", "A"])
+
+    assert fit("y ~ I(g == 'a')", {"g": Categorical("aaAA"), "y": Y}).fitted == [2, 2, 6, 6]
+
+
+@pytest.mark.parametrize(("false", "true"), [("FALSE", "TRUE"), ("False", "True")])
+def test_a_response_of_true_and_false_is_given_its_comparison(false, true):
+    data = {"is ok": [false, true, None, true], "x": Y}
+    with pytest.raises(ValueError, match=rf"write I\(`is ok` == '{true}'\)$"):
+        fit("`is ok` ~ x", data)
+    assert fit(f"I(`is ok` == '{true}') ~ x", data).observed == [0, 1, 1]
+
+
+def test_a_quoted_true_also_matches_pythons():
+    assert fit("I(ok == 'TRUE') ~ 1", {"ok": [True, False]}).observed == [1, 0]
+    assert fit("I(ok == 'False') ~ 1", {"ok": [True, False]}).observed == [0, 1]

@@ -19,9 +19,7 @@ LINE = {"(Intercept)": -2 * 10_957, "day": 2}
         ["01/01/2000", "21/01/2000", "01/02/2000"],
         ["1.1.2000", "21.1.2000", "1.2.2000"],
         ["1/1/2000 0:00", "1/21/2000 0:00", "2/1/2000 0:00"],
-        ["2000-01-01T00:00:00Z", "2000-01-21 05:30+05:30", "2000-01-31T20:30:00.000-0330"],
         [date(2000, 1, 1), date(2000, 1, 21), datetime(2000, 2, 1)],
-        [datetime(2000, 1, 1, 1, tzinfo=timezone(timedelta(hours=1))), "2000-01-21", "2000-02-01"],
     ],
 )
 def test_dates_are_days(days):
@@ -113,3 +111,73 @@ def test_advice_on_dates_has_the_backticks():
         fit("y ~ .", {"my day": ["28/01/24", "29/01/24", "30/01/24"], "y": Y})
     with pytest.raises(ValueError, match="in `my day` > "):
         fit("y ~ I(`my day` > 'soon')", {"my day": ["2000-01-01"] * 3, "y": Y})
+
+
+PLAIN = ["2000-01-01", "2000-01-21", "2000-02-01"]
+ZONED = [f"{day} 00:00+02:00" for day in PLAIN]
+
+
+@pytest.mark.parametrize(
+    "days",
+    [
+        ["2000-01-01T00:00:00Z", "2000-01-21 05:30+05:30", "2000-01-31T20:30:00.000-0330"],
+        [datetime(2000, 1, 1, 1, tzinfo=timezone(timedelta(hours=1)))]
+        + ["2000-01-21 00:00 UTC", "2000-02-01 03:00+03"],
+    ],
+)
+def test_times_with_a_zone_are_counted_in_utc(days):
+    model = fit("y ~ day", {"day": days, "y": Y})
+    assert model.coefficients == LINE
+    assert model.predict({"day": ["2000-01-03 06:00+06:00"]}) == [4]
+    assert "confidence band" in model.plot().svg()
+
+
+@pytest.mark.parametrize(
+    "formula",
+    ["y ~ mixed", "y ~ factor(mixed)", "mixed ~ y", "y ~ I(zoned - plain)", "y ~ I(plain < zoned)"]
+    + ["y ~ I(zoned >= '2000-01-21')", "y ~ I(plain >= '2000-01-21 00:00Z')"],
+)
+def test_times_with_and_without_a_zone_never_meet(formula):
+    data = {"y": Y, "plain": PLAIN, "zoned": ZONED, "mixed": PLAIN[:2] + ZONED[2:]}
+    with pytest.raises(ValueError, match=r"with a zone meet.*'2024-03-28 00:00\+01:00'"):
+        fit(formula, data)
+
+
+@pytest.mark.parametrize("formula", ["y ~ day", "y ~ factor(day)"])
+@pytest.mark.parametrize(("old", "new"), [(PLAIN, ZONED), (ZONED, PLAIN)])
+def test_new_rows_have_a_zone_if_the_fitted_ones_had(formula, old, new):
+    with pytest.raises(ValueError, match="new rows of 'day', times with a zone"):
+        fit(formula, {"day": old, "y": Y}).predict({"day": new})
+
+
+def test_separate_terms_may_differ_in_having_a_zone():
+    data = {"y": Y, "plain": PLAIN[::-1], "zoned": ZONED}
+    assert fit("y ~ plain + zoned", data).fitted == Y
+
+
+def test_a_time_with_a_zone_is_compared_with_another():
+    model = fit("y ~ I(day >= '2000-01-21 00:00+02:00')", {"day": ZONED, "y": Y})
+    assert model.fitted == [0, 51, 51]
+
+
+def test_a_level_with_a_zone_is_named_in_utc():
+    model = fit("y ~ factor(day)", {"day": [ZONED[0], "2000-01-21 00:00Z", ZONED[2]], "y": Y})
+    names = ["factor(day)2000-01-21 00:00:00 UTC", "factor(day)2000-01-31 22:00:00 UTC"]
+    assert list(model.coefficients)[1:] == names
+    assert model.predict({"day": ["2000-01-31 17:00-05:00"]}) == [62]
+
+
+@pytest.mark.parametrize(
+    ("comparison", "example"),
+    [("day >= 2000-01-21", "2000-01-21"), ("2000/1/21 <= day", "2000/1/21")]
+    + [("day > 1999", "2024-03-28"), ("day > n", "2024-03-28")],
+)
+def test_a_date_is_not_compared_with_a_number(comparison, example):
+    with pytest.raises(ValueError, match=f"day holds dates.*in quotes, as '{example}'$"):
+        fit(f"y ~ I({comparison})", {"day": PLAIN, "n": Y, "y": Y})
+
+
+@pytest.mark.parametrize("comparison", ["end - start > 10", "end > start + 10", "start < end"])
+def test_dates_are_compared_with_each_other(comparison):
+    data = {"start": PLAIN[:1] * 3, "end": PLAIN, "y": Y}
+    assert fit(f"y ~ I({comparison})", data).fitted == [0, 51, 51]

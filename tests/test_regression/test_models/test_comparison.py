@@ -1,5 +1,7 @@
 """The F test of nested models."""
 
+from fractions import Fraction
+
 import pytest
 
 from regression import compare, fit
@@ -65,3 +67,73 @@ def test_groups_are_nested_in_their_subgroups_and_the_column_that_is_not_is_name
     assert compare(fit("y ~ g", data), fit("y ~ h", data)).f_statistic == (24 - 8) / (8 / 4)
     with pytest.raises(ValueError, match="cannot express x$"):
         compare(fit("y ~ g + x", data), fit("y ~ h + I(x^2)", data))
+
+
+def test_as_many_rows_are_not_the_same_rows():
+    # Each model drops one row, and both are left with the same y: 1, 2, 4, 3.
+    data = {"y": [1, 2, 2, 4, 3], "x": [1, None, 3, 4, 6], "z": [1, 2, None, 4, 6]}
+    with pytest.raises(ValueError, match="different rows"):
+        compare(fit("y ~ x", data), fit("y ~ z + I(z^2)", data))
+
+
+CLOSE = {
+    "a": [998.4, 997.1, 999.6, 996.8, 998.9, 997.7, 1000.2],
+    "b": [999.1, 996.5, 998.8, 998.0, 999.9, 996.9, 999.5],
+    "y": [2, 7, 1, 8, 2, 8, 3],
+    "w": [1, 2, 0.5, 3, 1, 4, 2],
+}
+
+
+@pytest.mark.parametrize(
+    ("small", "large", "weights", "from_r"),  # anova() in R 4.2
+    [
+        ("y ~ log(b/a)", "y ~ log(a) + log(b)", None, (14.1286196545, 0.0197953588451)),
+        ("y ~ I(a - b)", "y ~ a + b", "w", (15.6698669566, 0.0166983546429)),
+    ],
+)
+def test_a_combination_is_nested_in_its_parts(small, large, weights, from_r):
+    comparison = compare(fit(small, CLOSE, weights), fit(large, CLOSE, weights))
+    assert comparison == pytest.approx(from_r, rel=1e-8)
+
+
+def test_a_difference_is_only_nearly_nested_in_logarithms():
+    with pytest.raises(ValueError, match="not nested"):
+        compare(fit("y ~ I(a - b)", CLOSE), fit("y ~ log(a) + log(b)", CLOSE))
+
+
+@pytest.mark.parametrize(
+    ("term", "x", "within", "beyond"),
+    [
+        ("z", [Fraction(k, 7) for k in range(1, 8)], 0, Fraction(1, 10**26)),  # exact numbers
+        ("z", [k / 7 for k in range(1, 8)], 1e-13, 1e-12),  # floats
+        ("log(z)", [1 + k / 7000 for k in range(1, 8)], 1e-14, 1e-13),  # ln z is only about 1e-3
+    ],
+)
+def test_a_column_is_nested_up_to_its_rounding(term, x, within, beyond):
+    # z is x, but for a miss in its first row.
+    def nested(miss):
+        data = {"y": CLOSE["y"], "w": CLOSE["w"], "x": x, "z": [x[0] + miss, *x[1:]]}
+        return compare(fit(f"y ~ {term}", data), fit(f"y ~ w + {term.replace('z', 'x')}", data))
+
+    assert nested(within) == pytest.approx(nested(0))
+    with pytest.raises(ValueError, match="not nested"):
+        nested(beyond)
+
+
+@pytest.mark.parametrize("weights", [None, "w"])
+@pytest.mark.parametrize("slope", [10**9, -(10**9)])
+def test_both_models_take_x_from_the_same_numbers(slope, weights):
+    # As it prints, x is equally spaced, and y is odd about its middle row, so x² explains nothing.
+    # The binary values of x are not equally spaced, and would give the small model another RSS.
+    x = [float(f"1000.{k}23456789012") for k in range(5)]
+    y = [slope * k + miss for k, miss in enumerate([-1, 2, 0, -2, 1])]
+    data = {"x": x, "y": y, "w": [1, 2, 3, 2, 1]}
+    assert compare(fit("y ~ x", data, weights), fit("y ~ x + I(x^2)", data, weights)) == (0, 1)
+
+
+def test_a_column_is_not_taken_for_another_of_the_same_name():
+    # The small model's a is the large one's b, and is the x of test_one_extra_term: RSS = 0.7.
+    # The large model fits the first row exactly. The rest have y = 2, 2, 4, and leave RSS = 2/3.
+    small = fit("y ~ a", {"a": LINE["x"], "y": LINE["y"]})
+    large = fit("y ~ a + b", {"a": [1, 0, 0, 0], "b": LINE["x"], "y": LINE["y"]})
+    assert compare(small, large).f_statistic == pytest.approx((0.7 - 2 / 3) / (2 / 3))
