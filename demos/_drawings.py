@@ -1,4 +1,4 @@
-"""The pictures that need some geometry, or that two demos share. You can skip this file."""
+"""The pictures that need geometry, and the geometry that two demos share. You can skip it."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -16,6 +16,7 @@ Numbers = Sequence[float]
 Point = tuple[float, float]
 
 BLUE, RED, GREEN, PINK = COLOURS[:4]
+CIRCLE = [(cos(k * pi / 32), sin(k * pi / 32)) for k in range(65)]
 MARGIN_ACROSS, MARGIN_UP = 92, 128  # the pixels that a Chart with a legend keeps for its text
 
 
@@ -136,16 +137,26 @@ def projection(X: Matrix, y: Matrix, predictions: Matrix) -> Picture:
     return Picture(760, int(bottom) + 25, parts)
 
 
-def ring(X: Matrix, best: Matrix, rise: float) -> list[Point]:
-    """The ring of θ whose cost is `rise` above the least."""
-    A = X.T @ X / (2 * len(X))  # a move d from the best θ raises the cost by dᵀAd
-    points = []
-    for k in range(121):
-        direction = Matrix.column([cos(k * pi / 60), sin(k * pi / 60)])
-        distance = sqrt(rise / dot(direction, A @ direction))
-        theta = best + distance * direction
-        points.append((theta[0], theta[1]))
-    return points
+def eigenvalues(A: Matrix) -> tuple[float, float]:
+    """Those of a symmetric 2×2 matrix, with the larger first, from the quadratic formula."""
+    (a, b), (_, d) = A.rows
+    larger = (a + d + sqrt((a - d) ** 2 + 4 * b**2)) / 2
+    return larger, A.determinant() / larger  # their product is the determinant
+
+
+def rings(A: Matrix, best: Point, rises: Numbers) -> list[list[Point]]:
+    """For each rise, the ellipse of lines whose cost is that far above the least. A is XᵀX/m.
+
+    A step d from the best θ raises the cost by dᵀAd / 2. Completing the square turns that
+    into (u² + v²) / 2, where u = d₀ + mean·d₁ and v = spread·d₁, with the mean and the
+    standard deviation of x. So we go round a circle in u and v, and solve for d.
+    """
+    mean = A[0, 1]
+    spread = sqrt(A.determinant())
+    steps = [(u - mean * v / spread, v / spread) for u, v in CIRCLE]
+    intercept, slope = best
+    radii = [sqrt(2 * rise) for rise in rises]
+    return [[(intercept + r * d0, slope + r * d1) for d0, d1 in steps] for r in radii]
 
 
 def contours(X: Matrix, y: Numbers, best: Matrix, paths: dict[float, list[Matrix]]) -> list[Chart]:
@@ -153,15 +164,16 @@ def contours(X: Matrix, y: Numbers, best: Matrix, paths: dict[float, list[Matrix
     rise_at_start = cost(X, y, [0, 0]) - cost(X, y, best)
     if rise_at_start <= 0:  # we start at the bottom
         rise_at_start = 1
-    rings = [ring(X, best, rise_at_start * (k / 4) ** 2) for k in range(1, 5)]
+    rises = [rise_at_start * (k / 4) ** 2 for k in range(1, 5)]
+    ellipses = rings(X.T @ X / len(X), (best[0], best[1]), rises)
     charts = []
     for k, (rate, path) in enumerate(paths.items()):
         # A walk that diverges soon leaves the page, so after its first step we draw only its start.
         near = [theta for theta in path[2:] if cost(X, y, theta) < 2 * cost(X, y, path[0])]
         steps = [(theta[0], theta[1]) for theta in path[:2] + near]
         title = f"Steps 0 to {len(steps) - 1}, on the contours of J"
-        chart = to_scale(title, ("θ₀", "θ₁"), rings[-1] + steps, size=(440, 300))
-        for points in rings:
+        chart = to_scale(title, ("θ₀", "θ₁"), ellipses[-1] + steps, size=(440, 300))
+        for points in ellipses:
             join(chart, points)
         colour = COLOURS[k % len(COLOURS)]
         join(chart, steps, f"rate {rate}", colour)

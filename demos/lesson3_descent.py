@@ -1,9 +1,9 @@
 """Lesson 3. Can we walk to the same answer, and how long should each step be?"""
 
-from math import dist, log10, sqrt
+from math import dist, log10
 
 from _course import begin, listed, next_in_workbook, save, show_loop
-from _drawings import contours
+from _drawings import contours, eigenvalues
 
 from regression import (
     ConvergenceError,
@@ -51,11 +51,7 @@ for rate in rates:
     heights = [log10(J) for J in costs if J > 0]  # a perfect fit has no logarithm
     history.line(range(len(heights)), heights, f"rate {rate}")
 
-# XᵀX/m has the rows (a, b) and (b, d). Its eigenvalues come from the quadratic formula.
-A = X.T @ X / m
-a, b, d = A[0, 0], A[0, 1], A[1, 1]
-steepest = (a + d + sqrt((a - d) ** 2 + 4 * b**2)) / 2
-flattest = A.determinant() / steepest  # because their product is the determinant
+steepest, flattest = eigenvalues(X.T @ X / m)
 limit = 2 / steepest
 print("\nThe two eigenvalues of XᵀX/m say how sharply the bowl curves, in two directions.")
 print(f"The larger is {steepest:.3g}. Any rate above 2 / {steepest:.3g} = {limit:.3g} diverges.")

@@ -1,6 +1,9 @@
 """Drag the points, and watch least squares and your own code follow."""
 
 import argparse
+import os
+import shlex
+import subprocess
 import sys
 import webbrowser
 from contextlib import suppress
@@ -28,11 +31,25 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"Cannot read {file}: {error.strerror}.")
 
-    with suppress(KeyboardInterrupt), Server(file) as server:
-        print(f"The playground is at {server.address}\nPress Ctrl-C to stop it.")
-        # With some browsers, `open` waits until the window is closed.
-        Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+    with suppress(KeyboardInterrupt), Server(file, command_as_typed()) as server:
+        print(f"The playground is at {server.address}")
+        print(f"Your code is in {file.resolve()}")
+        print("Press Ctrl-C to stop.")
+        if may_open_a_browser():
+            # With some browsers, `open` waits until the window is closed.
+            Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
         server.serve_forever()
+
+
+def command_as_typed() -> str:
+    words = [sys.orig_argv[0], *sys.argv]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def may_open_a_browser() -> bool:
+    """On Linux with no display, a text browser would take over the terminal."""
+    settings = ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"]
+    return sys.platform != "linux" or any(map(os.environ.get, settings))
 
 
 if __name__ == "__main__":

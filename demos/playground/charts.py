@@ -1,5 +1,7 @@
 """Draw the data and the bowl. Each is a picture, with a button lying over each handle."""
 
+from _drawings import rings
+
 from regression.plots import Picture, svg
 from regression.plots.axis import Axis
 from regression.plots.frame import Frame
@@ -13,6 +15,7 @@ BLUE, ORANGE, GREEN = svg.COLOURS[:3]
 PURPLE = "#8a2f9e"
 UP_AND_DOWN = "↕\N{VARIATION SELECTOR-15}"  # the arrow as a letter, and not as an emoji
 WIDTH, HEIGHT = 460, 456  # of each picture, in pixels
+POINT_RADIUS, KNOB_RADIUS, LINE_WIDTH = 5, 11, 3
 
 
 def square_frame(edge: float) -> Frame:
@@ -40,11 +43,11 @@ def data_chart(scene: Scene, fit: Fit | None, answers: Answers) -> str:
     your_line = across_the_chart(scene.theta)
     places = handle_pixels(scene)
     parts.append(hand_line(your_line))
-    parts.append(knob(places["slide"], 11, UP_AND_DOWN))
-    parts.append(knob(places["turn"], 11, "↻"))
+    parts.append(knob(places["slide"], KNOB_RADIUS, UP_AND_DOWN))
+    parts.append(knob(places["turn"], KNOB_RADIUS, "↻"))
     parts.append(svg.dots(pixels(DATA, scene.points), BLUE))
     # The whole of your line can be dragged, by this wide and invisible copy.
-    parts.append(f'<g data-handle="slide">{svg.line(your_line, "transparent", 14)}</g>')
+    parts.append(f'<g class="reach">{svg.line(your_line, "transparent")}</g>')
 
     intercept, slope = scene.theta
     buttons = [
@@ -60,19 +63,19 @@ def data_chart(scene: Scene, fit: Fit | None, answers: Answers) -> str:
 def bowl_chart(scene: Scene, fit: Fit | None, answers: Answers) -> str:
     parts = []
     if fit:
-        for k in range(1, 13):
-            ring = fit.ring(rise=k**2 / 4)  # a bowl rises as a square, so these are evenly spaced
-            parts.append(svg.line(pixels(BOWL, ring), svg.GREY))
+        rises = [k**2 / 4 for k in range(1, 13)]  # a bowl rises as a square, so these look even
         your_rise = max(0, fit.costs[0] - fit.least_cost)
-        parts.append(svg.line(pixels(BOWL, fit.ring(your_rise)), ORANGE, 1.5))
+        your_ring, *others = rings(fit.A, fit.best, [your_rise, *rises])
+        parts += [svg.line(pixels(BOWL, ring), svg.GREY) for ring in others]
+        parts.append(svg.line(pixels(BOWL, your_ring), ORANGE, 1.5))
         parts.append(descent_path(until_far_away(fit.path)))
     if answers.path:
         parts.append(code_marks(until_far_away(answers.path)))
 
-    places = handle_pixels(scene)
-    parts.append(knob(places["theta"], 9))
     if fit and scene.shows_best:
         parts.append(cross(*pixels(BOWL, [fit.best])))
+    places = handle_pixels(scene)
+    parts.append(knob(places["theta"], 9))
 
     intercept, slope = scene.theta
     label = f"Your line in the bowl, at intercept {intercept:g} and slope {slope:g}"
@@ -128,17 +131,17 @@ def picture(frame: Frame, x_label: str, y_label: str, parts: list[str]) -> str:
 def button(handle: str, places: dict[str, Point], label: str, is_chosen: bool = False) -> str:
     """An invisible button, which a finger, the Tab key and a screen reader can all find."""
     x, y = places[handle]
-    names = f'id="{handle}" data-handle="{handle}" aria-label="{label}"'
+    classes = "reach chosen" if is_chosen else "reach"
+    names = f'id="{handle}" class="{classes}" tabindex="0" aria-label="{label}"'
     place = f'style="left: {x / WIDTH:.2%}; top: {y / HEIGHT:.2%}"'
-    chosen = ' class="chosen"' if is_chosen else ""
-    return f"<button {names} {place}{chosen}></button>"
+    return f"<button {names} {place}></button>"
 
 
 # Each thing has a shape or a pattern of its own, so that colour is never the only sign.
 
 
 def hand_line(points: list[Point]) -> str:
-    return svg.line(points, ORANGE, 3)
+    return svg.line(points, ORANGE, LINE_WIDTH)
 
 
 def knob(centre: Point, radius: float, sign: str = "") -> str:
@@ -164,7 +167,9 @@ def descent_path(points: list[Point]) -> str:
     return svg.line(points, svg.INK, 1.3) + f'<g fill="{svg.INK}">{"".join(dots)}</g>'
 
 
-def cross(centre: Point) -> str:
+def cross(centre: Point, arm: float = 11) -> str:
+    """Its arms show from under your dot."""
     x, y = centre
-    strokes = [(x - 8, y - 8), (x + 8, y + 8), centre, (x - 8, y + 8), (x + 8, y - 8)]
-    return svg.line(strokes, "white", 7) + svg.line(strokes, GREEN, 4)
+    left, right, top, bottom = x - arm, x + arm, y - arm, y + arm
+    strokes = [(left, top), (right, bottom), centre, (left, bottom), (right, top)]
+    return svg.line(strokes, "white", 6) + svg.line(strokes, GREEN, 4)

@@ -1,6 +1,8 @@
 """What the page shows about a set of points, from the library's own functions."""
 
-from math import cos, pi, sin, sqrt
+from math import atan2, cos, hypot, sin
+
+from _drawings import eigenvalues
 
 from linalg_lite import Matrix
 from regression import cost, descend, design_matrix, normal_equation
@@ -8,7 +10,6 @@ from regression import cost, descend, design_matrix, normal_equation
 from .scene import Point, Scene
 
 STEPS = 30  # of gradient descent
-CIRCLE = [(cos(k * pi / 32), sin(k * pi / 32)) for k in range(65)]
 
 
 class Fit:
@@ -16,8 +17,8 @@ class Fit:
 
     def __init__(self, scene: Scene) -> None:
         X, y = matrices(scene.points)
-        self.m = len(X)
-        self.XtX = X.T @ X
+        self.A = X.T @ X / len(X)
+        self.steepest, self.flattest = eigenvalues(self.A)  # how sharply the bowl curves
 
         theta = normal_equation(X, y)
         self.best = theta[0], theta[1]
@@ -27,29 +28,20 @@ class Fit:
         self.path = [(theta[0], theta[1]) for theta in walk.path]
         self.costs = walk.costs
 
-    def ring(self, rise: float) -> list[Point]:
-        """The θ whose cost is `rise` above the least. They form an ellipse round the best θ.
+    def miss(self, rate: float) -> float:
+        """How far from the best θ the walk would end at this rate, found without walking.
 
-        A step d from the best θ raises the cost by dᵀXᵀXd / 2m. Completing the square turns
-        that into (u² + v²) / 2, where u = d₀ + mean·d₁ and v = spread·d₁, with the mean and the
-        standard deviation of x. So we go round a circle in u and v, and solve for d.
+        Each step multiplies the distance along an eigenvector by 1 - rate · its eigenvalue.
         """
-        mean = self.XtX[0, 1] / self.m
-        spread = sqrt(self.XtX[1, 1] / self.m - mean**2)
-        radius = sqrt(2 * rise)
-        intercept, slope = self.best
-        ring = []
-        for u, v in CIRCLE:
-            d1 = radius * v / spread
-            d0 = radius * u - mean * d1
-            ring.append((intercept + d0, slope + d1))
-        return ring
-
-    def rate_limit(self) -> float:
-        """Descent diverges at any rate above 2 / (the larger eigenvalue of XᵀX/m)."""
-        (a, b), (_, d) = (self.XtX / self.m).rows
-        larger = (a + d) / 2 + sqrt(((a - d) / 2) ** 2 + b**2)
-        return float(2 / larger)
+        (a, b), (_, d) = self.A.rows
+        angle = atan2(2 * b, a - d) / 2  # of the steepest direction
+        d0 = self.path[0][0] - self.best[0]
+        d1 = self.path[0][1] - self.best[1]
+        steep = d0 * cos(angle) + d1 * sin(angle)
+        flat = d1 * cos(angle) - d0 * sin(angle)
+        steep *= (1 - rate * self.steepest) ** STEPS
+        flat *= (1 - rate * self.flattest) ** STEPS
+        return hypot(steep, flat)
 
 
 def matrices(points: list[Point]) -> tuple[Matrix, Matrix]:

@@ -2,13 +2,13 @@
 const byId = (id) => document.getElementById(id);
 const waiting = [];  // events that are not yet sent
 const shown = {};  // the HTML of each part of the page
-let sending = false, swapping = false, held = null, pressed = null, timer;
+let sending = false, timer;
 
 async function send(event) {
   // One request goes at a time. Of the moves that wait behind it, only the latest matters.
   const last = waiting.at(-1);
   const moves = event.kind === "drag" || event.kind === "rate";
-  if (moves && last?.kind === event.kind && last.handle === event.handle) waiting.pop();
+  if (moves && last?.kind === event.kind) waiting.pop();
   waiting.push(event);
   if (sending) return;
   sending = true;
@@ -23,52 +23,51 @@ async function send(event) {
   }
   sending = false;
   // Look again, in case the file is saved: soon if the learner's code is at work.
-  timer = setTimeout(() => send({ kind: "look" }), reply?.busy ? 40 : 1000);
+  timer = setTimeout(() => send({ kind: "look" }), reply?.busy ? 40 : 300);
 }
 
 function show(reply) {
-  const focused = document.activeElement.id;
-  swapping = true;
+  const focus = reply.focus ?? document.activeElement.id;
+  document.body.style.minHeight = `${scrollY + innerHeight}px`;  // or a shorter page would scroll
   for (const [id, html] of Object.entries(reply.parts)) {
     if (shown[id] !== html) byId(id).innerHTML = shown[id] = html;
   }
-  if (focused) byId(focused)?.focus({ preventScroll: true });
-  swapping = false;
-  if (reply.focus) byId(reply.focus)?.focus();
+  if (focus) byId(focus)?.focus({ preventScroll: true });
   if (!waiting.length) [byId("rate").value, byId("best").checked] = [reply.rate, reply.best];
 }
 
 for (const chart of [byId("data"), byId("bowl")]) {
-  const handleOf = (event) => event.target.closest("[data-handle]")?.dataset.handle;
+  let press = null;  // where the hand came down, whether it holds something, and whether it moved
   const at = (event) => {
     const box = chart.getBoundingClientRect();
     return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
   };
   chart.onpointerdown = (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
-    held = handleOf(event);
-    pressed = held ? null : chart;
+    const holds = Boolean(event.target.closest(".reach"));
+    press = { down: event, holds, moved: false };
     chart.setPointerCapture(event.pointerId);  // on the chart, as what is inside gets replaced
-    if (held) byId(held).focus({ preventScroll: true });
+    if (holds) send({ kind: "grab", chart: chart.id, at: at(event) });
   };
   chart.onmousedown = (event) => event.preventDefault();  // or it would take the focus away
-  chart.addEventListener("touchstart", (event) => held && event.preventDefault());  // or scroll
+  chart.addEventListener("touchstart", (event) => press?.holds && event.preventDefault());  // or scroll
   chart.onpointermove = (event) => {
-    if (held && event.isPrimary) send({ kind: "drag", handle: held, at: at(event) });
+    if (event.pointerId !== press?.down.pointerId) return;
+    const slip = event.pointerType === "mouse" ? 4 : 10;  // the pixels by which a tap may stray
+    press.moved ||= Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY) > slip;
+    if (press.holds && press.moved) send({ kind: "drag", at: at(event) });
   };
-  chart.onpointerup = (event) => {
-    if (pressed === byId("data") && event.isPrimary) send({ kind: "click", at: at(event) });
+  chart.onpointerup = chart.onpointercancel = (event) => {
+    if (event.pointerId !== press?.down.pointerId) return;
+    const isTap = event.type === "pointerup" && !press.moved;
+    if (isTap && !press.holds && chart.id === "data") send({ kind: "click", at: at(press.down) });
+    press = null;
   };
-  chart.onlostpointercapture = (event) => {
-    if (event.target === chart && event.isPrimary) held = pressed = null;
-  };
-  chart.addEventListener("focusin", (event) => {
-    if (!swapping) send({ kind: "choose", handle: handleOf(event) });
-  });
   chart.onkeydown = (event) => {
-    if (!/^(Arrow|Delete|Backspace)/.test(event.key) || event.altKey) return;
+    if (!/^(Arrow|Delete|Backspace|Enter| )/.test(event.key) || event.altKey) return;
     event.preventDefault();
-    send({ kind: "key", handle: handleOf(event), key: event.key, shift: event.shiftKey });
+    if (event.repeat && sending) return;  // a held key goes no faster than the picture
+    send({ kind: "key", handle: event.target.id, key: event.key, shift: event.shiftKey });
   };
 }
 for (const kind of ["add", "delete", "reset"]) byId(kind).onclick = () => send({ kind });

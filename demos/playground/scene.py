@@ -5,16 +5,17 @@ on the line itself, and "theta" is its dot in the bowl.
 """
 
 from math import dist, hypot
+from typing import NamedTuple
 
 Point = tuple[float, float]
 
 MOST_POINTS = 50  # the squares of many more would make one blot
 EDGE = 4  # x and y stay between -4 and 4
 THETA_EDGE = 3  # and your θ₀ and θ₁ between -3 and 3
-LEAST_RATE, MOST_RATE = 0.01, 2.1  # whatever the points, a rate above 2 diverges
+RATES = [k / 100 for k in range(1, 211)]  # whatever the points, a rate above 2 diverges
 
 XS = [-3.0, -2.1, -1.1, -0.4, 0.6, 1.4, 2.5, 3.4]
-YS = [-2.0, 0.0, -1.2, 1.1, 0.4, 2.2, 1.7, 3.3]
+YS = [-1.0, 0.4, -0.3, 1.2, 0.3, 1.7, 0.9, 2.0]
 
 
 def within(edge: float, value: float) -> float:
@@ -26,16 +27,22 @@ def on_grid(x: float, y: float) -> Point:
     return round(within(EDGE, x), 1), round(within(EDGE, y), 1)
 
 
+class Grip(NamedTuple):
+    handle: str
+    offset: Point  # from the hand to the handle, which stays the same through a drag
+
+
 class Scene:
     def __init__(self) -> None:
         self.reset()
 
     def reset(self) -> None:
         self.points = list(zip(XS, YS, strict=True))
-        self.theta = (-0.6, 0.1)  # your line: its intercept and its slope
+        self.theta = (-1.0, -0.3)  # your line: its intercept and its slope
         self.rate = 0.1
         self.shows_best = False
         self.chosen: int | None = None  # the position in `points` of the last one touched
+        self.grip: Grip | None = None
 
     def handles(self) -> dict[str, Point]:
         """Where each handle is, by its name."""
@@ -56,17 +63,22 @@ class Scene:
         if handle.startswith("point-"):
             self.chosen = int(handle.removeprefix("point-"))
 
-    def drag(self, handle: str, x: float, y: float) -> None:
+    def grab(self, handle: str, x: float, y: float) -> None:
+        """Take hold of a handle, with the hand at (x, y)."""
+        self.choose(handle)
+        handle_x, handle_y = self.handles()[handle]
+        self.grip = Grip(handle, (handle_x - x, handle_y - y))
+
+    def move(self, handle: str, x: float, y: float) -> None:
         """Bring a handle as near to (x, y) as it can go."""
         intercept, slope = self.theta
-        x, y = within(EDGE, x), within(EDGE, y)
         if handle == "theta":
             self.set_theta(x, y)
         elif handle == "slide":
             self.set_theta(y - slope * x, slope)
         elif handle == "turn":
-            run = max(x, 0.01)  # it stays to the right of "slide"
-            self.set_theta(intercept, (y - intercept) / run)
+            if x != 0:  # an upright line has no slope
+                self.set_theta(intercept, (y - intercept) / x)
         else:
             self.points[int(handle.removeprefix("point-"))] = on_grid(x, y)
 
@@ -82,7 +94,7 @@ class Scene:
             self.set_theta(intercept, slope + step * (right + up))
         else:
             x, y = self.handles()[handle]
-            self.drag(handle, x + right / 10, y + up / 10)
+            self.move(handle, x + right / 10, y + up / 10)
 
     def set_theta(self, intercept: float, slope: float) -> None:
         intercept = round(within(THETA_EDGE, intercept), 2)
@@ -90,7 +102,7 @@ class Scene:
         self.theta = intercept, slope
 
     def set_rate(self, rate: float) -> None:
-        self.rate = max(LEAST_RATE, min(rate, MOST_RATE))
+        self.rate = max(RATES[0], min(rate, RATES[-1]))
 
     def add(self, x: float, y: float) -> str | None:
         """Add a point if there is room, and give the name of its handle."""
@@ -112,3 +124,4 @@ class Scene:
         if self.points:
             self.points.pop(-1 if self.chosen is None else self.chosen)
             self.chosen = None
+            self.grip = None

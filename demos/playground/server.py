@@ -11,7 +11,7 @@ from threading import Lock
 from typing import Any
 
 from . import events
-from .scene import LEAST_RATE, MOST_RATE, Scene
+from .scene import RATES, Scene
 from .your_code import YourCode
 
 HERE = Path(__file__).resolve().parent
@@ -23,7 +23,7 @@ POLICY = (
 )
 
 
-def page(file: Path) -> str:
+def page(file: Path, command: str) -> str:
     def read(name: str) -> str:
         return (HERE / name).read_text(encoding="utf-8")
 
@@ -31,8 +31,11 @@ def page(file: Path) -> str:
         style=read("page.css"),
         script=read("page.js"),
         file=escape(file.name),
-        least_rate=LEAST_RATE,
-        most_rate=MOST_RATE,
+        path=escape(str(file.resolve())),
+        command=escape(command),
+        folder=escape(str(Path.cwd())),
+        least_rate=RATES[0],
+        most_rate=RATES[-1],
     )
 
 
@@ -41,14 +44,16 @@ class Server(ThreadingTCPServer):
 
     daemon_threads = True
 
-    def __init__(self, file: Path) -> None:
-        self.page = page(file)
+    def __init__(self, file: Path, command: str) -> None:
+        self.page = page(file, command)
         self.scene = Scene()
         self.your_code = YourCode(file)
         self.one_at_a_time = Lock()
         super().__init__(("127.0.0.1", 0), Handler)  # port 0 asks for any free port
-        self.host = f"127.0.0.1:{self.server_address[1]}"
-        self.address = f"http://{self.host}"
+        port = self.server_address[1]
+        self.hosts = [f"127.0.0.1:{port}", f"localhost:{port}"]
+        self.origins = [f"http://{host}" for host in self.hosts]
+        self.address = self.origins[0]
 
     def respond(self, event: Any) -> dict[str, Any]:
         with self.one_at_a_time:
@@ -92,10 +97,10 @@ class Handler(BaseHTTPRequestHandler):
         """Any web page can make a browser send us a request. Its Host or Origin gives it away."""
         host = self.headers.get("Host")
         origin = self.headers.get("Origin", self.server.address)
-        if host != self.server.host or origin != self.server.address:
+        if host not in self.server.hosts or origin not in self.server.origins:
             self.send_error(403, f"Open the playground at {self.server.address}")
             return False
-        if self.path != path:
+        if self.path.partition("?")[0] != path:
             self.send_error(404, "The playground has only one page")
             return False
         return True

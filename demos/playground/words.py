@@ -8,13 +8,14 @@ from regression import cost
 
 from . import charts
 from .mathematics import STEPS, Fit, matrices
-from .scene import MOST_POINTS, THETA_EDGE, Point, Scene
+from .scene import MOST_POINTS, RATES, THETA_EDGE, Point, Scene
 from .your_code import STEP_COUNTS, Answers, Progress
 
 SAMPLE = [(5.0, 10.0), (35.0, 10.0)]  # the ends of a line in a legend
 SIGNS = {"right": "✓", "wrong": "✗", "blank": "○"}
 ROUNDING = 1e-12  # a smaller cost is 0
 NEAR = 0.015  # two θ that are closer than this look the same
+HIDDEN = 0.15  # the radius of your dot, which hides any path that is shorter
 
 
 def under_data(scene: Scene, fit: Fit | None, answers: Answers) -> str:
@@ -55,7 +56,7 @@ def how_close(scene: Scene, fit: Fit) -> str:
     if dist(scene.theta, fit.best) < NEAR:
         return "You found the best line."
     if fit.least_cost < ROUNDING:
-        return "The best line passes through every point, so its cost is 0."
+        return f"Your cost is {fit.costs[0]:.3g}. The least is 0: a line can meet every point."
     times = fit.costs[0] / fit.least_cost
     if times < 1.01:
         return "Very close: your cost is within 1% of the least."
@@ -73,7 +74,7 @@ def under_bowl(scene: Scene, fit: Fit | None, answers: Answers) -> str:
         best = f"Best θ: {pair(fit.best)}"
         if max(map(abs, fit.best)) > THETA_EDGE:
             best += ", beyond your dot’s reach"
-        lines.append(legend(charts.cross((20, 10)), best))
+        lines.append(legend(charts.cross((20, 10), arm=7), best))
     if answers.path:
         yours = f"Your <code>descend</code>, {STEP_COUNTS[-1]} steps from 0: "
         lines.append(legend(charts.code_marks(SAMPLE), yours + pair(answers.path[-1])))
@@ -83,13 +84,19 @@ def under_bowl(scene: Scene, fit: Fit | None, answers: Answers) -> str:
 def how_descent_went(scene: Scene, fit: Fit | None) -> str:
     if fit is None:
         return "The bowl has one lowest point only when two points differ in x."
-    limit = fit.rate_limit()
-    if scene.rate > limit:
-        return f"Descent diverges: above a rate of {limit:.3f}, each overshoot is larger."
+    if all(dist(theta, fit.best) < HIDDEN for theta in fit.path):
+        return "Your dot is at the bottom, or too near it to show a path. Move the dot away."
     if dist(fit.path[-1], fit.best) < NEAR:
         return "Descent has arrived. How high can the rate go?"
-    if scene.rate > 0.9 * limit:
-        return "Descent zigzags across the bowl, and has not settled. Try a lower rate."
+    limit = 2 / fit.steepest
+    if scene.rate > limit and fit.costs[-1] > fit.costs[-2]:
+        return f"Descent diverges: above a rate of {limit:.3f}, each overshoot is larger."
+
+    best_rate = min(RATES, key=fit.miss)
+    if fit.miss(best_rate) >= NEAR:
+        return f"The bowl is too narrow: from your dot, no rate can arrive in {STEPS} steps."
+    if scene.rate > best_rate:
+        return "Descent zigzags, and has not settled. Try a lower rate."
     return "Descent is still on its way. Try a higher rate."
 
 
@@ -98,11 +105,10 @@ def numbers(scene: Scene, fit: Fit | None) -> str:
         return "<p>With no points, X has no rows.</p>"
     X, y = matrices(scene.points)
     XtX, Xty = X.T @ X, X.T @ y
-    inverse, theta = "none", "no single answer"
+    inverse, theta = "none", "no single θ"
     if fit:
-        entries = XtX.inverse()
-        largest = max(entries[0, 0], entries[1, 1])
-        inverse = typeset(entries, places=4 if largest < 10 else 1)
+        # The entries of Xᵀy total at most 1,000, so 6 places put θ within 0.0005.
+        inverse = typeset(XtX.inverse(), 6)
         theta = typeset(Matrix.column(fit.best), 2) if scene.shows_best else table([["?"], ["?"]])
     equations = {
         "X<sup>T</sup>X": typeset(XtX, 2),
@@ -110,7 +116,7 @@ def numbers(scene: Scene, fit: Fit | None) -> str:
         "X<sup>T</sup>y": typeset(Xty, 2),
         "θ": theta,
     }
-    return "".join(f"<dt>{name} =</dt><dd>{value}</dd>" for name, value in equations.items())
+    return "".join(f"<div><dt>{name}</dt><dd>{shown}</dd></div>" for name, shown in equations.items())
 
 
 def marks(progress: Progress) -> str:
