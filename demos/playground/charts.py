@@ -73,7 +73,7 @@ def bowl_chart(scene: Scene, fit: Fit | None, answers: Answers) -> str:
         parts.append(code_marks(until_far_away(answers.path)))
 
     if fit and scene.shows_best:
-        parts.append(cross(*pixels(BOWL, [fit.best])))
+        parts.append(cross(pixels(BOWL, [fit.best])[0]))
     places = handle_pixels(scene)
     parts.append(knob(places["theta"], 9))
 

@@ -101,13 +101,14 @@ def reply(scene: Scene, progress: Progress) -> dict[str, Any]:
     answers = progress.answers
     parts = {
         "data": charts.data_chart(scene, fit, answers),
-        "under-data": words.under_data(scene, fit, answers),
+        "under-data": words.under_data(scene, fit, progress),
         "advice": words.advice(scene, fit),
         "bowl": charts.bowl_chart(scene, fit, answers),
-        "under-bowl": words.under_bowl(scene, fit, answers),
+        "under-bowl": words.under_bowl(scene, fit, progress),
         "descent": words.how_descent_went(scene, fit),
         "rate-shown": words.number(scene.rate),
         "numbers": words.numbers(scene, fit),
         "marks": words.marks(progress),
+        "reports": words.reports(progress),
     }
     return {"parts": parts, "rate": scene.rate, "best": scene.shows_best, "busy": progress.busy}

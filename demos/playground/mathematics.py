@@ -7,7 +7,7 @@ from _drawings import eigenvalues
 from linalg_lite import Matrix
 from regression import cost, descend, design_matrix, normal_equation
 
-from .scene import Point, Scene
+from .scene import Point, Scene, has_best_line
 
 STEPS = 30  # of gradient descent
 
@@ -51,6 +51,4 @@ def matrices(points: list[Point]) -> tuple[Matrix, Matrix]:
 
 
 def fit_to(scene: Scene) -> Fit | None:
-    """None if no one line is best."""
-    different_xs = {x for x, _ in scene.points}
-    return Fit(scene) if len(different_xs) >= 2 else None
+    return Fit(scene) if has_best_line(scene.points) else None

@@ -27,6 +27,11 @@ def on_grid(x: float, y: float) -> Point:
     return round(within(EDGE, x), 1), round(within(EDGE, y), 1)
 
 
+def has_best_line(points: list[Point]) -> bool:
+    """One line is best only if two of the points differ in x."""
+    return len({x for x, _ in points}) >= 2
+
+
 class Grip(NamedTuple):
     handle: str
     offset: Point  # from the hand to the handle, which stays the same through a drag

@@ -3,13 +3,16 @@
 from html import escape
 from math import dist
 
+from _readings import QUESTIONS, READINGS, in_words
+from exercises.report import labelled
+
 from linalg_lite import Matrix
 from regression import cost
 
 from . import charts
 from .mathematics import STEPS, Fit, matrices
 from .scene import MOST_POINTS, RATES, THETA_EDGE, Point, Scene
-from .your_code import STEP_COUNTS, Answers, Progress
+from .your_code import STEP_COUNTS, Progress
 
 SAMPLE = [(5.0, 10.0), (35.0, 10.0)]  # the ends of a line in a legend
 SIGNS = {"right": "✓", "wrong": "✗", "blank": "○"}
@@ -18,7 +21,7 @@ NEAR = 0.015  # two θ that are closer than this look the same
 HIDDEN = 0.15  # the radius of your dot, which hides any path that is shorter
 
 
-def under_data(scene: Scene, fit: Fit | None, answers: Answers) -> str:
+def under_data(scene: Scene, fit: Fit | None, progress: Progress) -> str:
     your_line = f"Your line: {equation(scene.theta)}"
     if scene.points:
         X, y = matrices(scene.points)
@@ -28,10 +31,19 @@ def under_data(scene: Scene, fit: Fit | None, answers: Answers) -> str:
     if fit and scene.shows_best:
         best = f"Best line: {equation(fit.best)}, cost&nbsp;<b>{number(fit.least_cost, 3)}</b>"
         lines.append(legend(charts.best_line(SAMPLE), best))
-    if answers.theta:
-        yours = f"Your <code>normal_equation</code>: {equation(answers.theta)}"
+    if theta := progress.answers.theta:
+        yours = f"Your <code>normal_equation</code>: {equation(theta)}"
         lines.append(legend(charts.code_marks(SAMPLE), yours))
-    return "".join(lines)
+    return "".join(lines) + why_not_drawn("normal_equation", progress)
+
+
+def why_not_drawn(name: str, progress: Progress) -> str:
+    """What came back in place of a θ, if the function has been written."""
+    problem = progress.answers.problems.get(name)
+    if problem is None or progress.verdicts[name] in ("blank", "not marked"):
+        return ""
+    came_back = escape(problem.partition("\n")[0][:80])
+    return f'<p class="no-theta">No θ from <code>{name}</code>: {came_back}</p>'
 
 
 def advice(scene: Scene, fit: Fit | None) -> str:
@@ -65,7 +77,7 @@ def how_close(scene: Scene, fit: Fit) -> str:
     return f"Your cost is {times:,.1f} times the least."
 
 
-def under_bowl(scene: Scene, fit: Fit | None, answers: Answers) -> str:
+def under_bowl(scene: Scene, fit: Fit | None, progress: Progress) -> str:
     lines = []
     if fit:
         walk = f"{STEPS} steps from your dot: cost&nbsp;<b>{number(fit.costs[-1], 3)}</b>"
@@ -73,12 +85,12 @@ def under_bowl(scene: Scene, fit: Fit | None, answers: Answers) -> str:
     if fit and scene.shows_best:
         best = f"Best θ: {pair(fit.best)}"
         if max(map(abs, fit.best)) > THETA_EDGE:
-            best += ", beyond your dot’s reach"
+            best += ", out of reach"
         lines.append(legend(charts.cross((20, 10), arm=7), best))
-    if answers.path:
-        yours = f"Your <code>descend</code>, {STEP_COUNTS[-1]} steps from 0: "
-        lines.append(legend(charts.code_marks(SAMPLE), yours + pair(answers.path[-1])))
-    return "".join(lines)
+    if path := progress.answers.path:
+        yours = f"Your <code>descend</code>, {STEP_COUNTS[-1]} steps from 0: {pair(path[-1])}"
+        lines.append(legend(charts.code_marks(SAMPLE), yours))
+    return "".join(lines) + why_not_drawn("descend", progress)
 
 
 def how_descent_went(scene: Scene, fit: Fit | None) -> str:
@@ -116,21 +128,39 @@ def numbers(scene: Scene, fit: Fit | None) -> str:
         "X<sup>T</sup>y": typeset(Xty, 2),
         "θ": theta,
     }
-    return "".join(f"<div><dt>{name}</dt><dd>{shown}</dd></div>" for name, shown in equations.items())
+    return "".join(
+        f"<div><dt>{name}</dt><dd>{shown}</dd></div>" for name, shown in equations.items()
+    )
 
 
 def marks(progress: Progress) -> str:
-    """The marker's verdicts and report. Whatever comes from the learner's code is escaped."""
     items = []
-    reports = [progress.report]
     for name, verdict in progress.verdicts.items():
         kind = verdict if verdict in SIGNS else "waiting"
         sign = SIGNS.get(verdict, "…")
         items.append(f'<li class="{kind}"><code>{name}</code> {sign} {escape(verdict)}</li>')
-        if verdict == "right":  # yet it may fail on the points in the chart
-            reports.append(progress.answers.problems.get(name, ""))
-    boxes = [f"<pre>{escape(report)}</pre>" for report in reports if report]
-    return f"<ol>{''.join(items)}</ol>{''.join(boxes)}"
+    return "".join(items)
+
+
+def reports(progress: Progress) -> str:
+    """The marker's report, and what else the learner's code did. All of it is escaped."""
+    texts = [progress.report]
+    for name, problem in progress.answers.problems.items():
+        if progress.verdicts[name] == "right":  # so the marker's report does not cover it
+            heading = f"For the points on the chart, your {name} gave no θ to draw."
+            texts.append(f"{heading}\n{labelled('Came back', problem)}")
+    if progress.printed:
+        texts.append(labelled("You printed", progress.printed))
+    html = "".join(f"<pre>{escape(text)}</pre>" for text in texts if text)
+    if set(progress.verdicts.values()) == {"right"}:
+        return closing_word() + html
+    return html
+
+
+def closing_word() -> str:
+    files = dict.fromkeys(f"<code>{file}</code>" for reading in READINGS for file in reading.ours)
+    done = "<b>All nine are right. You have written least squares from nothing.</b>"
+    return f"<p>{done} Now read ours: {in_words(list(files))}. {QUESTIONS}</p>"
 
 
 def legend(sample: str, words: str) -> str:

@@ -23,8 +23,9 @@ def frame_times(count):
     while len(scene.points) < count:
         scene.add(random.uniform(-4, 4), random.uniform(-4, 4))
 
+    scene.grab("point-0", *scene.points[0])
     for _ in range(300):
-        drag = {"kind": "drag", "handle": "point-0", "at": [random.random(), random.random()]}
+        drag = {"kind": "drag", "at": [random.random(), random.random()]}
         start = perf_counter()
         events.apply(drag, scene)
         json.dumps(events.reply(scene, Progress()))

@@ -6,9 +6,11 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from _drawings import rings
 from playground import charts, events
 from playground.mathematics import Fit
-from playground.scene import Scene
+from playground.scene import RATES, Scene
+from playground.words import how_descent_went
 from playground.your_code import Answers, Progress
 from pytest import approx
 
@@ -35,9 +37,13 @@ def at(x, y, frame=charts.DATA):
     return [across / charts.WIDTH, down / charts.HEIGHT]
 
 
-def drag(scene, handle, x, y):
-    place = at(x, y, charts.frame_of(handle))
-    events.apply({"kind": "drag", "handle": handle, "at": place}, scene)
+def grab(scene, x, y, chart="data"):
+    frame = charts.BOWL if chart == "bowl" else charts.DATA
+    return events.apply({"kind": "grab", "chart": chart, "at": at(x, y, frame)}, scene)
+
+
+def drag(scene, x, y, frame=charts.DATA):
+    events.apply({"kind": "drag", "at": at(x, y, frame)}, scene)
 
 
 def press(scene, handle, key, shift=False):
@@ -55,8 +61,27 @@ def drawn(html, tag, colour, frame=charts.DATA):
 def test_the_numbers_are_those_worked_by_hand():
     # The inverse is [[14, -6], [-6, 3]] / 6.
     numbers = parts(scene_of(shows_best=True))["numbers"]
-    expected = "3.00 6.00 6.00 14.00  2.3333 −1.0000 −1.0000 0.5000  5.00 11.00  0.67 0.50"
+    expected = "3.00 6.00 6.00 14.00  2.333333 −1.000000 −1.000000 0.500000  5.00 11.00  0.67 0.50"
     assert re.findall(r"<td>(.*?)</td>", numbers) == expected.split()
+
+
+def random_scene(random, count):
+    """Its x lie in a band, which may be narrow and far from 0."""
+    left = random.randint(-40, 39)
+    right = random.choice([left + 1, random.randint(left + 1, 40), 40])
+    xs = [left, right] + [random.randint(left, right) for _ in range(count - 2)]
+    points = [(x / 10, random.randint(-40, 40) / 10) for x in xs]
+    theta = random.randint(-300, 300) / 100, random.randint(-300, 300) / 100
+    return scene_of(points, theta=theta, rate=random.choice(RATES[:80]), shows_best=True)
+
+
+def test_the_matrices_as_shown_multiply_to_theta():
+    random = Random(27)
+    for _ in range(60):
+        numbers = parts(random_scene(random, random.choice([2, 3, 50])))["numbers"]
+        entries = map(float, re.findall(r"<td>(.*?)</td>", numbers.replace("−", "-")))
+        *_, a, b, c, d, u, v, intercept, slope = entries
+        assert [a * u + b * v, c * u + d * v] == approx([intercept, slope], abs=0.0055)
 
 
 def test_the_best_line_is_hidden_until_it_is_asked_for():
@@ -87,9 +112,10 @@ def test_the_page_says_how_close_you_came(theta, sentence):
     assert parts(scene_of(theta=theta, shows_best=True))["advice"] == sentence
 
 
-def test_a_perfect_fit_is_no_division_by_zero():
-    scene = scene_of([(0.1, 0.3), (0.2, 0.6), (0.3, 0.9)], shows_best=True)
-    assert "passes through every point" in parts(scene)["advice"]
+def test_with_a_perfect_fit_the_page_still_says_how_close_you_came():
+    # The errors are -0.1, -0.2 and -0.3, so the cost is 0.14 / 6.
+    scene = scene_of([(0.1, 0.3), (0.2, 0.6), (0.3, 0.9)], theta=(0, 2), shows_best=True)
+    assert parts(scene)["advice"].startswith("Your cost is 0.0233. The least is 0")
 
 
 def test_the_squares_are_square_and_their_area_is_the_cost():
@@ -108,7 +134,7 @@ def cost_by_hand(intercept, slope):
 
 
 def test_a_ring_has_one_cost_and_is_closed():
-    ring = Fit(scene_of()).ring(rise=2)
+    [ring] = rings(Fit(scene_of()).A, (2 / 3, 1 / 2), rises=[2])
     assert [cost_by_hand(*theta) for theta in ring] == approx([2 + 1 / 36] * len(ring))
     assert ring[0] == approx(ring[-1])
 
@@ -137,7 +163,47 @@ def test_the_page_says_how_descent_went(rate, said):
 
 def test_the_limit_on_the_rate_with_x_off_centre():
     # XᵀX/m = [[1, 2], [2, 14/3]] has the trace 17/3 and the determinant 2/3.
-    assert Fit(scene_of()).rate_limit() == approx(2 / ((17 + 265**0.5) / 6))
+    # Its larger eigenvalue is (17 + √265) / 6 = 5.546, and 2 / 5.546 = 0.361.
+    assert "above a rate of 0.361" in parts(scene_of(rate=0.4))["descent"]
+
+
+def test_from_the_bottom_there_is_no_path_and_the_dot_shows_over_the_cross():
+    shown = parts(scene_of(theta=(0.67, 0.5), rate=0.37, shows_best=True))
+    assert "at the bottom" in shown["descent"] and "Move the dot" in shown["descent"]
+    assert shown["bowl"].rindex(charts.ORANGE) > shown["bowl"].rindex(charts.GREEN)
+
+
+def test_a_walk_that_is_seen_to_arrive_is_not_said_to_diverge():
+    # The best θ is [1, 0.5]. The limit is 0.5, but only for a walk whose slope is wrong.
+    scene = scene_of([(-2.0, 0.0), (2.0, 2.0)], theta=(-2, 0.5), rate=0.51)
+    assert "arrived" in parts(scene)["descent"]
+
+
+def arrives(scene, rate):
+    fit = Fit(scene_of(scene.points, theta=scene.theta, rate=rate))
+    return dist(fit.path[-1], fit.best) < 0.015
+
+
+def test_the_advice_on_the_rate_works_when_it_is_followed():
+    random = Random(27)
+    heard = set()
+    for _ in range(150):
+        scene = random_scene(random, random.choice([2, 4, 8]))
+        advice = re.search("higher|lower", how_descent_went(scene, Fit(scene)))
+        if advice:
+            heard.add(advice[0])
+            while advice[0] in how_descent_went(scene, Fit(scene)):
+                scene.rate = RATES[RATES.index(scene.rate) + (1 if advice[0] == "higher" else -1)]
+            assert arrives(scene, scene.rate)
+    assert heard == {"higher", "lower"}
+
+
+def test_a_bowl_is_too_narrow_when_no_rate_arrives():
+    # The eigenvalues are 5.55 and 0.12, so a step at any safe rate leaves 96% of the way to go.
+    scene = scene_of(theta=(-2, 2))
+    assert not any(arrives(scene, rate) for rate in RATES)
+    for scene.rate in (0.01, 0.35, 0.36):
+        assert "too narrow" in parts(scene)["descent"]
 
 
 def test_the_slider_reaches_divergence_in_the_flattest_bowl():
@@ -146,22 +212,64 @@ def test_the_slider_reaches_divergence_in_the_flattest_bowl():
     assert scene.rate == 2.1 and "diverges" in parts(scene)["descent"]
 
 
-def test_a_point_follows_the_pointer_and_stops_at_the_edge():
+@pytest.mark.parametrize(
+    ("hand", "handle"),
+    [
+        ((-2, 0), "slide"),  # on your line, 0.3 from a point
+        ((-2, 0.2), "point-0"),
+        ((2, 0.22), "turn"),  # at the knob's edge, which is nearer to a point's centre than its own
+        ((0.1, -0.3), "slide"),
+        ((-3.05, 0), "point-2"),  # a point on the line is drawn over it
+        ((0.1, 0.1), "point-3"),  # and so is a point on a knob
+        ((3.04, 3), "point-4"),  # two points that overlap
+        ((3.06, 3), "point-5"),
+    ],
+)
+def test_the_nearest_thing_is_grabbed(hand, handle):
+    points = [(-2.0, 0.3), (2.0, 0.4), (-3.0, 0.0), (0.1, 0.1), (3.0, 3.0), (3.1, 3.0)]
+    scene = scene_of(points, theta=(0, 0))
+    assert grab(scene, *hand) == handle
+    drag(scene, *hand)
+    assert (scene.points, scene.theta) == (points, (0, 0))
+
+
+def test_a_steep_line_is_as_near_as_it_looks():
+    # The hand is 0.3 below the line, but only 0.3 / √10 from it. The point is 0.3 away.
+    assert grab(scene_of([(-0.6, -3.0)], theta=(0, 3)), -0.9, -3) == "slide"
+
+
+def test_a_point_keeps_its_offset_from_the_hand_and_stops_at_the_edge():
     scene = scene_of()
-    drag(scene, "point-1", -1.52, 0.48)
-    drag(scene, "point-2", 70, -9)
-    assert scene.points == [(1, 1), (-1.5, 0.5), (4, -4)]
+    grab(scene, 2.2, 2.3)
+    drag(scene, -1.32, 0.78)
+    assert scene.points[1] == (-1.5, 0.5)
+    drag(scene, 70, -9)
+    assert scene.points == [(1, 1), (4, -4), (3, 2)]
 
 
-def test_your_line_moves_by_each_of_its_handles():
-    scene = scene_of(theta=(0, 0.5))
-    drag(scene, "slide", 2, 2)
+def test_your_line_slides_from_wherever_it_is_held():
+    scene = scene_of([], theta=(0, 0.5))
+    grab(scene, -3, -1.4)
+    drag(scene, 3, 1.6)  # along the line
+    assert scene.theta == (0, 0.5)
+    drag(scene, 3, 2.6)
     assert scene.theta == (1, 0.5)
-    drag(scene, "turn", 2, -1)
-    assert scene.theta == (1, -1)
-    drag(scene, "turn", -1, 3)  # past the upright
-    assert scene.theta == (1, 3)
-    drag(scene, "theta", -9, 0.25)
+
+
+def test_your_line_turns_to_the_hand_on_either_side_of_the_y_axis():
+    scene = scene_of([], theta=(1, 0))
+    grab(scene, 2, 1)
+    for hand, slope in [((2, -1), -1), ((0.1, 3), 3), ((-2, 2), -0.5), ((-2, -1), 1)]:
+        drag(scene, *hand)
+        assert scene.theta == (1, slope)
+    scene.move("turn", 0, 3)
+    assert scene.theta == (1, 1)
+
+
+def test_your_dot_keeps_its_offset_too():
+    scene = scene_of(theta=(0, 0))
+    grab(scene, 0.1, 0.1, "bowl")
+    drag(scene, -9, 0.35, charts.BOWL)
     assert scene.theta == (-3, 0.25)
 
 
@@ -193,8 +301,8 @@ def test_the_delete_key_leaves_the_focus_on_a_neighbour():
 
 def test_the_delete_button_takes_the_chosen_point_or_else_the_newest():
     scene = scene_of()
-    events.apply({"kind": "choose", "handle": "point-0"}, scene)
-    assert re.findall(r'id="([^"]*)"[^>]*"chosen"', parts(scene)["data"]) == ["point-0"]
+    press(scene, "point-0", "Enter")
+    assert re.findall(r'id="([^"]*)"[^>]*"reach chosen"', parts(scene)["data"]) == ["point-0"]
     for left in (THREE[1:], THREE[1:2], [], []):
         events.apply({"kind": "delete"}, scene)
         assert scene.points == left
@@ -217,11 +325,18 @@ def test_there_is_room_for_fifty_different_points():
     assert "full, at 50 points" in parts(scene)["advice"]
 
 
-def test_a_point_that_another_tab_deleted_is_left_alone():
+def test_a_point_that_is_deleted_in_the_hand_passes_its_drag_to_no_other():
     scene = scene_of()
-    drag(scene, "point-3", 0, 0)
-    drag(scene, "point--1", 0, 0)
-    assert scene.points == THREE
+    grab(scene, 1, 1)
+    events.apply({"kind": "delete"}, scene)
+    drag(scene, 0, 0)
+    press(scene, "point-2", "ArrowUp")
+    assert scene.points == THREE[1:]
+
+
+def test_each_end_point_has_room_to_be_pulled_down():
+    points = Scene().points
+    assert all(y - 3 >= -4 for _, y in (min(points), max(points)))
 
 
 @pytest.mark.parametrize(
