@@ -117,7 +117,7 @@ def numbers(scene: Scene, fit: Fit | None) -> str:
         return "<p>With no points, X has no rows.</p>"
     X, y = matrices(scene.points)
     XtX, Xty = X.T @ X, X.T @ y
-    inverse, theta = "none", "no single θ"
+    inverse, theta = "none", "not unique"
     if fit:
         # The entries of Xᵀy total at most 1,000, so 6 places put θ within 0.0005.
         inverse = typeset(XtX.inverse(), 6)
