@@ -1,12 +1,11 @@
 """The data that comes with the package. data/README.md has its sources."""
 
 import os
-from typing import Any
 
-from .reader import read_csv
+from .reader import ByName, read_csv
 
 
-def load_boston() -> dict[str, list[Any]]:
+def load_boston() -> ByName:
     """506 census tracts around Boston in 1970, from Harrison and Rubinfeld (1978).
 
     `rm` is the mean number of rooms per dwelling, and `medv` the median value in $1000s,
@@ -19,7 +18,7 @@ def load_boston() -> dict[str, list[Any]]:
     return load("boston")
 
 
-def load_longley() -> dict[str, list[Any]]:
+def load_longley() -> ByName:
     """16 years of US employment, from Longley (1967): a classic test of rounding."""
     return load("longley")
 
@@ -30,5 +29,5 @@ def load_longley_certified() -> dict[str, float]:
     return dict(zip(table["term"], table["coefficient"], strict=True))
 
 
-def load(name: str) -> dict[str, list[Any]]:
+def load(name: str) -> ByName:
     return read_csv(os.path.join(os.path.dirname(__file__), "data", name + ".csv"))

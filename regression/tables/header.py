@@ -1,14 +1,22 @@
-"""Rules 2 and 3: what is skipped at the top of a file, and which row is the header."""
+"""Rules 3 to 5: the titles above a table, its header, and its row names."""
 
 import re
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from .numerals import is_value, is_year, readings
-from .rows import Row, first_rows, lines_of, split_rows
+from linalg_lite import InputError
 
-# The # of a header such as "# x,y". In "#,x,y" and "# of rooms", it belongs to the first name.
-COMMENT_SIGN = re.compile(r"^\s*#+ *(?![ #,;\t]|of |de )")
+from .comments import COMMENT, HEADER_SIGN
+from .numerals import is_year, readings
+from .rows import Sample, lines_of, split_rows
+from .shapes import Row, extent, has_word_over_numbers, is_names, is_word
+
+ALL_QUOTED = r'("[^"]*"[\s,;]*)+'  # a row whose every cell is in quotes
+# A first row of data that leaves its row name in doubt
+DOUBTFUL_NAME = r"""(?x)
+      ^\ * \d+ \ * [,;]       # from a spreadsheet, 1, 2, 3 is more likely a variable
+    | ,\ * -?\d+ , \d+ (,|$)  # under x,y, the row a,2,5 may mean a and 2.5
+"""
 
 
 class Header(NamedTuple):
@@ -17,133 +25,106 @@ class Header(NamedTuple):
     start: int  # the number of the first line that may hold data
 
 
-def find_header(text: str, separator: str, comments: list[str]) -> Header:
-    top = first_rows(text, separator, start=len(comments) + 1)
+def find_header(top: Sample, text: str, separator: str) -> Header:
+    """The header, given the first rows of the file."""
     line = first_line_after_titles(top, text)
-    row, *below = [row for n, row in top.items() if n >= line]
+    refuse_second_table(top, line)
+    row, *below = (row for n, row in top.items() if n >= line)
+    width = min(len(row), max(map(extent, [row, *below])))
 
-    if comments and "#" in comments[-1] and not is_names(row):
-        _, names = next(split_rows(COMMENT_SIGN.sub("", comments[-1]), separator))
+    # Above data, the last comment is the header if it is as wide as the table.
+    above = enumerate(islice(lines_of(text), line - 1), 1)
+    comments = [(n, content) for n, content in above if COMMENT.match(content.lstrip())]
+    years_are_data = any(map(is_year, row)) and all(map(is_names, below))
+    if comments and (years_are_data or not is_names(row)):
+        n, comment = comments[-1]
+        _, names = next(split_rows(re.sub(HEADER_SIGN, "", comment), separator))
         if names[:1] == ["#"] and len(names) > len(row):  # a tab follows the #
             names = names[1:]
-        if len(names) == len(row):
-            return Header(trimmed(names), len(comments), line)
+        if len(names) in (width, len(row)):
+            return Header(trimmed(names), n, line)
 
-    # Rule 3. An empty first cell does belong to a header: pandas writes one above its index.
-    if row[0] and all(map(is_value, row)) and not is_names(row):
-        width = min(len(row), max(map(extent, [row, *below])))
-        return Header([f"V{j + 1}" for j in range(width)], line, line)
-
-    start = line + 1 + "".join(row).count("\n")  # a quoted name may run over several lines
-    header_line = next(lines_of(text, line))
-    first_line = next(filter(str.strip, lines_of(text, start)), "")
-    if below and has_row_names(row, below, header_line, first_line):
-        row = ["", *row]
-    return Header(trimmed(row), line, start)
+    names = trimmed(["", *row] if has_row_names(top, line, text) else row)
+    if is_header(names, below, line):
+        start = line + 1 + "".join(row).count("\n")  # a quoted name may run over several lines
+        return Header(names, line, start)
+    return Header([f"V{j + 1}" for j in range(width)], line, line)
 
 
-def first_line_after_titles(top: dict[int, Row], text: str) -> int:
-    """Rule 2. The line number of the first row that is not a title."""
-    lines, rows = list(top), list(top.values())
-    body = rows[len(rows) // 2 :]
-    width = max(map(len, body))
-    usual = sorted(filled(row[1:]) for row in body)[len(body) // 2]  # column 1 needs no name
+def first_line_after_titles(top: Sample, text: str) -> int:
+    """Rule 3. The line number of the first row that is not a title."""
+    body = list(top.values())[len(top) // 2 :]
+    usual = sorted(map(extent, body))[len(body) // 2]
+    longest = max(map(len, body))
+    line, *others = (n for n, row in top.items() if usual <= extent(row) <= longest)
 
-    first = 0  # the first row that has the shape of the table
-    for i, row in enumerate(rows):
-        has_shape = filled(row[1:]) >= usual and extent(row) <= width
-        if has_shape and not is_wide_title(rows[i:], lines[i:], text):
-            first = i
+    # A row of the table's width is a title only if it stands apart from a row of names below it.
+    for n in others:
+        stands_apart = n > line + 1 or extent(top[n]) > extent(top[line])
+        if not (stands_apart and is_names(top[n]) and has_word_over_numbers(top[n], body)):
             break
-    if is_names(rows[first]):
-        return lines[first]
-    if first > 0 and is_names(rows[first - 1]) and len(rows[first - 1]) == width - 1:
-        return lines[first - 1]  # R's header is one cell short
-    # No row is plainly the header, so we skip only the titles that are one cell of text.
-    return next(n for n, row in top.items() if filled(row) > 1 or not is_names(row))
+        line = n
+    if is_names(top[line]):
+        return line
+
+    # Directly above data, R's short header is no title. Nor is anything but a lone cell of text.
+    above = [n for n in top if n < line]
+    if above and has_row_names(top, above[-1], text):
+        return above[-1]
+    return next((n for n in above if extent(top[n]) > 1 or readings(top[n][0])), line)
 
 
-def is_wide_title(rows: list[Row], lines: list[int], text: str) -> bool:
-    """Is the first of these rows a title such as "Flats, Madrid, Spain", as wide as the table?
+def refuse_second_table(top: Sample, line: int) -> None:
+    """Two rows of several numbers, above the table that starts at this line, are no titles."""
+    numeric = [n for n in top if n < line and sum(bool(readings(x)) for x in top[n]) > 1]
+    if len(numeric) > 1:
+        raise InputError(
+            f"line {line} seems to start a second table. Save each table in a file of its own "
+            "or, if the lines above it are titles, put '# ' before each"
+        )
 
-    The second row must then be the header. As it could be data with stray text, we ask for two
-    signs that the first is a title.
-    """
-    if len(rows) < 3 or not could_be_header(rows[1], rows[2:]):
+
+def is_header(row: Row, below: list[Row], line: int) -> bool:
+    """Rule 4. Is this first row the header, or is it data?"""
+    columns = zip_longest(row, *below, fillvalue="")
+    recurs = [cell in column for cell, *column in columns if is_word(cell)]
+    if is_names(row) and (len(row) == 1 or not any(recurs)):
+        return True
+    if not row[0] or has_word_over_numbers(row, below):  # pandas gives its index no name
+        return True
+    if all(recurs):
         return False
-    title, header = islice(filter(str.strip, lines_of(text, lines[0])), 2)
-    is_punctuated = (", " in title and ", " not in header) or rows[0][0].endswith(":")
-    is_phrase = is_punctuated or not re.search("[,;\t]|  ", title)
-    is_set_apart = lines[1] - lines[0] > lines[2] - lines[1]  # by more empty lines than rows are
-    has_number = any(map(readings, rows[0]))
-    return is_phrase + is_set_apart + (has_number or reads_as_heading(rows)) >= 2
+    if all(map(is_names, below)):  # in a table of text, the column `treatment` may hold that word
+        return True
+    raise InputError(
+        f"line {line} could be the header or a row of data: {', '.join(row)[:80]!r}. "
+        "If it is the header or a title, put '# ' before it. If it is data, add a header above it"
+    )
 
 
-def could_be_header(row: Row, below: list[Row]) -> bool:
-    """Does the row have a word over the numbers, and no word that the table repeats?"""
-    words = [cell for cell in row if not is_value(cell)]
-    others = {cell for other in below for cell in other}
-    all_differ = len(set(words) - others) == len(words)
-    return is_names(row) and all_differ and bool(words_over_numbers(row, below[-1]))
-
-
-def reads_as_heading(rows: list[Row]) -> bool:
-    """A title starts with a capital. Names share one letter case, unlike Eva,ill,away."""
-    title, names = rows[0], rows[1]
-    cases = {name[0].islower() for name in names if name[:1].isalpha()}
-    over_numbers = words_over_numbers(names, rows[-1])
-    return title[0][:1].isupper() and len(cases) < 2 and len(over_numbers) >= min(2, len(names))
-
-
-def words_over_numbers(row: Row, data: Row) -> list[str]:
-    return [cell for cell, x in zip(row, data, strict=False) if readings(x) and not is_value(cell)]
-
-
-def is_names(row: Row) -> bool:
-    """Does the row hold only words and years?"""
-    return all(is_year(cell) or not is_value(cell) for cell in row if cell)
-
-
-def has_row_names(header: Row, below: list[Row], header_line: str, first_line: str) -> bool:
-    """R and pandas can write a different label before each row, with no name above it.
+def has_row_names(top: Sample, line: int, text: str) -> bool:
+    """Rule 5. R and pandas can write a different label before each row, with no name above it.
 
     A header that lacks its last name is one cell short too, so numbers need more evidence.
     """
-    labels = [row[0] for row in below]
-    if len(set(labels)) < len(labels) or any(len(row) != len(header) + 1 for row in below):
+    header = top[line]
+    below = {n: row for n, row in top.items() if n > line}
+    labels = [row[0] for row in below.values() if len(row) == len(header) + 1]
+    last_cells = [row[-1] for row in below.values() if extent(row) > extent(header)]
+    if len(set(labels)) < len(below) or not last_cells:
         return False
+    first_line = next(lines_of(text, min(below)))
+    if first_line.startswith('"'):  # R quotes its row names, but not its numbers
+        has_decimals = re.search(r"\d[.,]\d", " ".join(labels))
+        return not (has_decimals and re.fullmatch(ALL_QUOTED, first_line))
     half = len(below) / 2
-    numbers = [label for label in labels if readings(label)]
-    if sum(not label.isdigit() for label in numbers) > half:  # decimals are measurements
-        return False
-    longer = sum(extent(row) > extent(header) for row in below)
-    if first_line.startswith('"'):  # R puts its row names in quotes
-        return longer > 0
-    if longer <= half or all(row[-1].startswith("#") for row in below):  # the extra cell is a note
-        return False
-    if re.search(r"(^|,) *-?\d+,\d+(,|$)", first_line):  # under x,y, 1,2,5 may mean 1 and 2.5
-        return False
-    return len(numbers) <= half or is_index(labels, header_line)
-
-
-def is_index(labels: list[str], header_line: str) -> bool:
-    """Do these whole numbers count the rows, or stand under a gap at the header's start?"""
-    if re.search("[,;]", header_line):  # from a spreadsheet, 1, 2, 3 is more likely a variable
+    are_notes = len(last_cells) <= half or all(map(COMMENT.match, last_cells))
+    if are_notes or re.search(DOUBTFUL_NAME, first_line):
         return False
     counting = [str(i) for i in range(len(labels) + 1)]
-    indent = len(header_line) - len(header_line.lstrip())
-    return labels in (counting[:-1], counting[1:]) or indent > len(labels[0])
+    return sum(bool(readings(x)) for x in labels) <= half or labels in (counting[:-1], counting[1:])
 
 
 def trimmed(header: Row) -> Row:
     """The names, without any empty cells at the end."""
     return [name.strip() for name in header[: extent(header)]]
-
-
-def filled(row: Row) -> int:
-    return len(row) - row.count("")
-
-
-def extent(row: Row) -> int:
-    """The row's length, without any empty cells at its end."""
-    return max((j + 1 for j, cell in enumerate(row) if cell), default=1)

@@ -1,4 +1,4 @@
-"""Rule 4: is the decimal mark a point or a comma?
+"""Rule 6: is the decimal mark a point or a comma?
 
 1,234 is over a thousand in English, and a little over one in Spanish. A cell such as 2,5 or
 1,234.5 can be read in only one way, so it settles the mark for other cells.

@@ -1,4 +1,4 @@
-"""Numbers as people write them, and rule 5: the ways to write that a value is missing."""
+"""Numbers and dates as people write them, and rule 7: the ways to write that a value is missing."""
 
 import re
 from decimal import Decimal
@@ -14,6 +14,14 @@ PLAIN = r"(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?"  # 12, 12.5, .5 or 1.2e3
 GROUPED = r"[1-9]\d?\d?([, \u00a0\u202f]\d\d\d)+(\.\d*)?"  # 1,234.5, or with any kind of space
 NUMBER = re.compile(f"[-+]?({PLAIN}|{GROUPED})")
 SWAP_MARKS = str.maketrans(OTHER_MARK)
+
+MONTH = r"(jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]*\.?"
+LIKE_A_DATE = rf"""(?ix)
+    ( \d+ [-/.\ ] (\d\d? | {MONTH}) [-/.\ ] \d\d+   # 28/03/24 or 28-Mar-24
+    | {MONTH} \  \d\d? ,? \  \d\d+                  # March 28, 2024
+    | \d{{4}} [-/.] \d\d? [-/.] \d                  # 2024-3-1
+    ) ($ | [\ T,])
+"""
 
 
 def number(cell: str, mark: str) -> float | None:

@@ -1,32 +1,38 @@
 """Read a CSV file into columns. Where a file could mean two things, say so and stop."""
 
+import codecs
 import os
-import re
-from collections import defaultdict
 from collections.abc import Set
-from itertools import islice, takewhile
+from itertools import filterfalse, islice, takewhile
 from typing import Any
 
 from linalg_lite import InputError
 
 from .cells import DASHES, read_column, unread
 from .columns import Columns, data_rows
+from .comments import COMMENT_LINE, OPENING
 from .header import Header, find_header
 from .marks import borrowed_mark, own_mark
-from .rows import SAMPLE, lines_of
+from .rows import SAMPLE, first_rows, lines_of
 from .separators import SPACES, WIDE_SPACES, find_separator
 from .totals import summary_row
 
 MOST_BYTES = 500_000_000
 MOST_CELLS = 20_000_000
 BLOCK = 1_000_000  # characters that we look at in one step
-COMMENT = re.compile(r'\s*("?#(?!\d)|"?sep=|$)')  # or a blank line, but not a label such as #1
+ENCODINGS = {
+    "cp1252": "cp1252 for Excel on Windows",
+    "mac-roman": "mac_roman for Excel on a Mac",
+    "utf-16": "utf-16",
+}
+NO_TABLE = "there is no header, or there are no rows of data below it"
 
 Path = str | os.PathLike[str]
 Values = list[Any]
+ByName = dict[str, Values]  # a table's columns
 
 
-def read_csv(path: Path, encoding: str = "utf-8") -> dict[str, Values]:
+def read_csv(path: Path, encoding: str = "utf-8") -> ByName:
     """The file's columns by name, as floats or as text. None marks a missing value.
 
     A cell that spoils a numeric column is kept as text, and `fit` refuses it if the formula
@@ -38,7 +44,7 @@ def read_csv(path: Path, encoding: str = "utf-8") -> dict[str, Values]:
 
 def read_file(
     path: Path, encoding: str, fitted_marks: Set[str] | None = None
-) -> tuple[dict[str, Values], Set[str]]:
+) -> tuple[ByName, Set[str]]:
     """The columns, and the decimal marks that they settle.
 
     For rows to predict, give the marks of the file that was fitted. Totals then do no harm,
@@ -65,9 +71,11 @@ def read_text(path: Path, encoding: str) -> str:
         if "\0" in text:  # no text has this character, but UTF-16 read as UTF-8 is full of it
             raise UnicodeError
     except UnicodeError:
+        tried = codecs.lookup(encoding).name  # cp1252, also if it was given as windows-1252
+        others = [ENCODINGS[name] for name in ENCODINGS if name != tried]
         raise InputError(
-            f"the file is not {encoding.upper()} text. Save it as CSV UTF-8, or name its encoding: "
-            "--encoding cp1252 (encoding='cp1252' in Python) for Excel on Windows, or utf-16"
+            f"the file is not {encoding.upper()} text. Save it as CSV UTF-8, or name its encoding "
+            f"with --encoding (encoding= in Python): {', '.join(others)}"
         ) from None
     except LookupError:
         raise InputError(f"{encoding!r} is not a text encoding; try cp1252 or utf-16") from None
@@ -75,17 +83,24 @@ def read_text(path: Path, encoding: str) -> str:
 
 
 def split_table(text: str, keep_empty: bool) -> tuple[str, Header, Columns]:
-    """Rules 1 to 3: the separator, the header, and the cells below it."""
-    top = text[:BLOCK]
-    comments = list(takewhile(COMMENT.match, lines_of(top)))
-    sample = islice(lines_of(top, len(comments) + 1), SAMPLE)
-    separator = find_separator(comments, "".join(sample))
+    """Rules 1 to 5: the separator, the header, and the cells below it."""
+    block = text[:BLOCK]
+    opening = list(takewhile(OPENING.match, lines_of(block)))
+    start = len(opening) + 1
+    lines = filterfalse(COMMENT_LINE.match, lines_of(block, start))
+    separator = find_separator("".join(opening), "".join(islice(lines, SAMPLE)))
     if count_cells(text, separator) > MOST_CELLS:
         raise InputError(f"the file is over the limit of {MOST_CELLS // 10**6} million cells")
-    header = find_header(text, separator, comments)
+
+    top = first_rows(text, separator, start)
+    if not top:
+        raise InputError(NO_TABLE)
+    header = find_header(top, text, separator)
     width = len(header.names)
-    rows = data_rows(text, separator, header.start, width, keep_empty)
-    return separator, header, Columns(rows, width)
+    columns = Columns(data_rows(text, separator, header.start, width, keep_empty), width)
+    if not columns.lines:
+        raise InputError(NO_TABLE)
+    return separator, header, columns
 
 
 def count_cells(text: str, separator: str) -> int:
@@ -98,7 +113,7 @@ def count_cells(text: str, separator: str) -> int:
 def read_values(
     columns: Columns, width: int, separator: str, fitted_marks: Set[str]
 ) -> tuple[list[Values], Set[str]]:
-    """Rules 4 and 5. The columns that settle their own mark come first, and lend it to the rest."""
+    """Rules 6 and 7. The columns that settle their own mark come first, and lend it to the rest."""
     values = {}
     marks: set[str] = set()
     for j in range(width):
@@ -122,27 +137,25 @@ def can_lend(mark: str, cells: list[str], values: Values) -> bool:
     return marked > words
 
 
-def by_name(header: Header, columns: list[Values], lines: list[int]) -> dict[str, Values]:
+def by_name(header: Header, columns: list[Values], lines: list[int]) -> ByName:
     """The columns by name. Only the first may hold numbers without having a name."""
-    places = defaultdict(list)
+    table = {}
+    places: dict[str, int] = {}
     for j, (name, values) in enumerate(zip(header.names, columns, strict=True)):
-        if name or (j == 0 and values.count(None) < len(values)):
-            places[name].append(j)
+        first = places.setdefault(name, j)
+        if name and first < j:  # no cell can be read, as we cannot tell which column is meant
+            reason = f"heads both column {first + 1} and column {j + 1}. Rename one of them"
+            table[name] = [unread("a repeated name", header.line, reason)] * len(lines)
+        elif name or (j == 0 and values.count(None) < len(values)):
+            table[name] = values
         elif float in map(type, values):
             line = lines[list(map(type, values)).index(float)]
             raise InputError(f"line {line} has a number in column {j + 1}, which has no name")
-
-    table = {}
-    for name, (j, *others) in places.items():
-        table[name] = columns[j]
-        if others:  # no cell can be read, as we cannot tell which column is meant
-            reason = f"heads both column {j + 1} and column {others[0] + 1}. Rename one of them"
-            table[name] = [unread("a repeated name", header.line, reason)] * len(lines)
     return table
 
 
-def refuse_summary_row(table: dict[str, Values], lines: list[int]) -> None:
-    """Rule 6."""
+def refuse_summary_row(table: ByName, lines: list[int]) -> None:
+    """Rule 8."""
     i = summary_row(list(table.values()))
     if i is not None:
         row = ", ".join(str(column[i]) for column in table.values() if column[i] is not None)

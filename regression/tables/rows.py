@@ -7,17 +7,18 @@ from itertools import chain, islice
 
 from linalg_lite import InputError
 
-from .numerals import is_value, readings
-from .separators import SPACES, WIDE_SPACES, as_pattern, without_note
+from .comments import COMMENT, without_note
+from .separators import SPACES, WIDE_SPACES
+from .shapes import Row, has_word_over_numbers
 
-Row = list[str]
+Sample = dict[int, Row]  # rows by the number of their line
 
 SAMPLE = 200  # the separator and the header are found from this many lines
 
 
 def lines_of(text: str, start: int = 1) -> Iterator[str]:
     """The lines from number `start`. They come one at a time, so a large file is not copied."""
-    lines = (match[0] for match in re.finditer(r".+\n?|\n", text))
+    lines = map(re.Match.group, re.finditer(r".*\n|.+", text))
     return islice(lines, start - 1, None)
 
 
@@ -45,13 +46,13 @@ def tidy_lines(text: str, separator: str, delimiter: str, start: int) -> Iterato
     """The lines as the csv module wants them: without notes, and with one character for a gap."""
     lines = lines_of(text, start)
     if "#" in text:
-        lines = (without_note(line.rstrip("\n"), separator) + "\n" for line in lines)
+        pattern = re.escape(separator) if separator == delimiter else separator
+        lines = (without_note(line, pattern) for line in lines)
     if delimiter != separator:
         lines = (re.sub(separator, delimiter, line.strip()) + "\n" for line in lines)
         lines = (line.replace('\\"', '""') for line in lines)  # R writes a quotation mark as \"
     elif separator != "\t" and "\t" in text:  # the module sees no quote after a tab
-        padding = re.compile(rf'(?<={as_pattern(separator)})[ \t]+(?=")')
-        lines = (padding.sub("", line) for line in lines)
+        lines = (re.sub(r'\t+(?= *")', " ", line) for line in lines)
     return lines
 
 
@@ -61,20 +62,14 @@ def swallows_rows(row: Row, delimiter: str) -> bool:
     A cell may hold several lines, as an address does. But if one of those lines has as many
     cells as this row, with numbers in the same places, then the quote was a mistake.
     """
-    numeric = [j for j, cell in enumerate(row) if readings(cell)]
     inside = [line.split(delimiter) for cell in row if "\n" in cell for line in lines_of(cell)]
-    long_enough = [cells for cells in inside if len(cells) >= len(row)]
-    return any(all(is_value(cells[j]) for j in numeric) for cells in long_enough)
+    return any(len(line) >= len(row) and not has_word_over_numbers(line, [row]) for line in inside)
 
 
-def first_rows(text: str, separator: str, start: int) -> dict[int, Row]:
-    """A sample of the rows that are not empty, by line number."""
+def first_rows(text: str, separator: str, start: int) -> Sample:
+    """A sample of the rows that are neither empty nor comments, by line number."""
     sample = {}
-    for line, row in split_rows(text, separator, start):
-        if "".join(row).strip():
+    for line, row in islice(split_rows(text, separator, start), SAMPLE):
+        if "".join(row).strip() and not COMMENT.match(row[0]):
             sample[line] = [cell.strip() for cell in row]
-        if len(sample) == SAMPLE:
-            break
-    if not sample:
-        raise InputError("there is no header, or there are no rows of data below it")
     return sample

@@ -1,10 +1,11 @@
-"""Rule 1: what separates the cells of a row, and where a note at its end begins."""
+"""Rule 2: what separates the cells of a row."""
 
 import re
 from collections import Counter
 from itertools import dropwhile
 
-from .numerals import is_value, readings
+from .comments import without_note
+from .numerals import readings
 
 # A separator is one character, or one of these patterns for the gaps between aligned columns.
 SPACES = r"\s+"
@@ -12,25 +13,29 @@ WIDE_SPACES = r"\s\s+|\t"  # a single space then belongs to its cell, as in New 
 ONE_COLUMN = "\x1f"  # a control character that ordinary text never holds, so it splits nothing
 
 # From an opening quotation mark to the next, passing over \". The mark in 5" opens nothing.
-QUOTED = re.compile(r'(?<!\w)"(?:\\"|[^"])*"')
+QUOTED = r'(?<!\w)"(?:\\"|[^"])*"'
 PADDING = re.compile(r"[,;] *\t+|\t[,;](?!\d)")  # a tab beside a comma or a semicolon
-# A # with a space on either side of it. #2, #N/A, the colour #ff0000 and "# of" begin no note.
-NOTE = re.compile(r"#\s(?!of |de )|(?<= )#(?![\d\s]|N/A|[\da-fA-F]{6}\b)")
+# The spaces in "1, 2" and in "2024-03-01 10:30,2" belong to a file of commas.
+SPACE_AMONG_COMMAS = re.compile(r" ((?<=\d[,;] )|(?<=[,;] )[-.]?\d|\d+:[\d:.]+[,;])")
+# A number that fills its cell, or has a decimal comma. The 2 in "air at 2 m" does neither.
+NUMBER_CELL = r"(?m)(^|[,;\t]) *[-+.]*\d[-+./:\d]* *($|[,;\t])|\d,\d"
+NUMBER_AMONG_SPACES = r"^(?!.*[,;\t]).*\b\d"  # in a line with no comma, semicolon or tab
 
 
-def find_separator(comments: list[str], sample: str) -> str:
-    r"""The separator, given the comments at the top of a file and the first lines after them.
+def find_separator(opening: str, sample: str) -> str:
+    r"""The separator, given the lines that open a file and the first lines of its table.
 
-    >>> find_separator([], "area;price\n1,5;200\n2,5;300\n")
+    >>> find_separator("", "area;price\n1,5;200\n2,5;300\n")
     ';'
     """
-    for comment in comments:
-        if declared := re.match(r'"?sep=([^"\n])', comment):
-            return declared[1]
-    sample = QUOTED.sub('""', sample)
-    lines = [line for line in sample.split("\n") if line.strip()]
+    if declared := re.search(r'(?m)^"?sep=([^"\n])', opening):
+        return declared[1]
+    sample = re.sub(QUOTED, '""', sample)
+    lines = [line for line in sample.split("\n") if line.strip(" ")]
     # The header is among the lines with no number. If no line has one, it is the first.
-    headers = [line for line in lines if not re.search(r"\b\d", line)]
+    # Where numbers have cells of their own, one that is part of a name does not count.
+    number = f"{NUMBER_CELL}|{NUMBER_AMONG_SPACES}" if re.search(NUMBER_CELL, sample) else r"\b\d"
+    headers = [line for line in lines if not re.search(number, line)]
     if headers == lines:
         headers = lines[:1]
 
@@ -41,11 +46,15 @@ def find_separator(comments: list[str], sample: str) -> str:
         splits_header = any(width_of(line, separator) in header_widths for line in headers)
         return min(count, len(lines) // 2 + 1), splits_header
 
-    # A title has single spaces, so it would vote for them. If a blank line sets it apart, skip it.
-    table = max(sample.split("\n\n"), key=len).split("\n")
+    # A title has single spaces, so it would vote for them.
+    table = list(dropwhile(lambda line: not re.search(WIDE_SPACES, line), lines))
     spaces = max(SPACES, WIDE_SPACES, key=lambda gap: even_split(table, gap)[0])
     best = max("\t", ";", ",", spaces, ONE_COLUMN, key=merit)  # of equals, max takes the first
-    return spaces if best == "\t" and mixes_tabs_with(spaces, table) else best
+    if best == "\t":  # spaces may stand in for some tabs, so that only both cut every row evenly
+        by_tabs = 1 + even_split(table[1:], best)[0]  # R's header is one cell short
+        if by_tabs < even_split(table, spaces)[0] == len(table):
+            return spaces
+    return best
 
 
 def even_split(lines: list[str], separator: str) -> tuple[int, int]:
@@ -54,41 +63,14 @@ def even_split(lines: list[str], separator: str) -> tuple[int, int]:
     return max(((count, width) for width, count in widths.items() if width), default=(0, 0))
 
 
-def mixes_tabs_with(spaces: str, lines: list[str]) -> bool:
-    """Do tabs alone cut the rows unevenly, where tabs and spaces together cut them all alike?"""
-    from_header = dropwhile(lambda line: "\t" not in line, lines)
-    table = [line for line in from_header if line.strip(" ")]
-    by_tabs = {width_of(line, "\t") for line in table[1:]}  # R's header is one cell short
-    by_both = {width_of(line, spaces) for line in table}
-    return len(by_tabs) > 1 and len(by_both) == 1
-
-
 def width_of(line: str, separator: str) -> int:
     """The number of cells in the line, or 0 if the line does not seem to use this separator."""
     line = without_note(line, separator)
-    line = line.strip() if separator in (SPACES, WIDE_SPACES) else line.strip(" ")
     if separator == ONE_COLUMN:  # the line is a number, or quoted text, or has no separator
-        return 1 if readings(line) or re.fullmatch(r'""|[^\t;,"]*', line) else 0
-    if separator == "\t":
+        return 1 if readings(line) or re.fullmatch(r' *"" *|[^\t;,"]*', line) else 0
+    if separator in (SPACES, WIDE_SPACES):
+        line = "" if SPACE_AMONG_COMMAS.search(line) else line.strip()
+    if separator == "\t" and "\t" in line:
         line = PADDING.sub("", line)
     cuts = len(re.findall(separator, line))
     return cuts + 1 if cuts else 0
-
-
-def without_note(line: str, separator: str) -> str:
-    """The line, up to a note that follows a cell with a number in it.
-
-    >>> without_note("1,2 # checked", ","), without_note("1,flat 2 # B", ",")
-    ('1,2', '1,flat 2 # B')
-    """
-    note = NOTE.search(line) if "#" in line else None
-    if not note:
-        return line
-    before = line[: note.start()].rstrip()
-    last_cell = re.split(as_pattern(separator), before)[-1]
-    in_quotes = before.count('"') % 2 == 1 or line.count('"', note.start()) % 2 == 1
-    return before if last_cell and is_value(last_cell) and not in_quotes else line
-
-
-def as_pattern(separator: str) -> str:
-    return separator if separator in (SPACES, WIDE_SPACES) else re.escape(separator)

@@ -1,4 +1,4 @@
-"""Rule 6: find a row of sums or means, which would be fitted as one more observation."""
+"""Rule 8: find a row of sums or means, which would be fitted as one more observation."""
 
 from collections.abc import Iterator
 from math import prod

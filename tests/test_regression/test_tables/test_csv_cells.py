@@ -1,4 +1,4 @@
-"""Rules 4 and 5: decimal marks and missing values."""
+"""Rules 6 and 7: decimal marks and missing values."""
 
 import pytest
 

@@ -21,6 +21,19 @@ def test_another_encoding_must_be_named(read, encoding):
     assert read(CLEAN, saved_as=encoding, encoding=encoding)["área"] == [72, 55.25, 120, 48]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "CP1252", "windows-1252"])
+def test_an_encoding_that_failed_is_not_advised_again(read, encoding):
+    text = "sección,y\nMèze,1\n"  # a Mac saves è as the byte 8F, which cp1252 lacks
+    with pytest.raises(InputError, match=r"Python\): mac_roman for Excel on a Mac, utf-16$"):
+        read(text, saved_as="mac_roman", encoding=encoding)
+    assert read(text, saved_as="mac_roman", encoding="mac_roman")["sección"] == ["Mèze"]
+
+
+def test_nor_is_mac_roman(read):
+    with pytest.raises(InputError, match=r"Python\): cp1252 for Excel on Windows, utf-16$"):
+        read(CLEAN, saved_as="utf-16", encoding="mac_roman")
+
+
 def test_a_file_over_the_limit_is_not_opened(monkeypatch):
     monkeypatch.setattr(os.path, "getsize", lambda path: 500_000_001)
     with pytest.raises(InputError, match="500 MB"):
@@ -55,6 +68,9 @@ def test_a_long_file_keeps_its_order_and_its_line_numbers(read):
     ("text", "x"),
     [
         ("x\n\n1\n\n \n3\n\n", [None, 1, None, None, 3]),
+        ("x\n1\n# the next is a guess\n3\n", [1, 3]),
+        ("x,y\n1,\n3,\n", [1, 3]),
+        ("x\nx\nz\n", ["x", "z"]),
         ("x\n\n2020\n2021\n", [None, 2020, 2021]),
         ("x,z\n1,1\n,\n\n3,3\n,\n", [1, None, 3]),
         ("g,x\na,1\nb,2\nTotal,3\n", [1, 2, 3]),

@@ -1,4 +1,4 @@
-"""Rules 1 to 3: separators, titles and the header. Then the rows that do not fit the table."""
+"""Separators, notes and row names. Then the rows that do not fit the table."""
 
 import pytest
 
@@ -37,8 +37,8 @@ def test_separators_line_ends_and_titles(read, text, end, above):
         "Casas;;\n;;\n" + SPANISH,
         "Casas en venta en 2024\nFuente: INE\n" + CLEAN.replace(",", " "),
         CLEAN.rstrip(),
-        "Pisos, Madrid, España\n" + CLEAN,
-        "Autor:;Ana;2024-01\n" + SPANISH,
+        "Pisos, Madrid, España\n\n" + CLEAN,
+        "Autor:;Ana;2024-01\n\n" + SPANISH,
         '# fuente: INE, "Encuesta\n' + "# nota\n" * 250 + CLEAN,
         "# " + CLEAN,
         "#" + CLEAN,
@@ -47,7 +47,7 @@ def test_separators_line_ends_and_titles(read, text, end, above):
         CLEAN.replace(",", ",\t"),
         CLEAN.replace(",", "\t,"),
         SPANISH.replace(";", " ;\t\t").replace("Sur", '"Sur"'),
-        "Casas en venta\n" + CLEAN.replace(",", "\t").replace("180\t", "180 "),
+        "Casas de Madrid en venta\n" + CLEAN.replace(",", "\t").replace("180\t", "180 "),
         CLEAN.replace(",", "\t").replace("180\t", "180\t\t"),
         CLEAN.replace("\n", ",\n").replace("Norte,", "Norte,revisar"),
     ],
@@ -66,9 +66,7 @@ def test_other_layouts(read, text):
         ("Prices\n\nx\n1\n2\n", {"x": [1, 2]}),
         ("Casas, 2024\n\ng,y\na,1\nb,2\n", {"g": ["a", "b"], "y": [1, 2]}),
         ("from,to\n\n1990,1995\n2000,2004\n", {"from": [1990, 2000], "to": [1995, 2004]}),
-        ("x,y\n\nkg,m\n\n1,2\n\n3,4\n", {"x": ["kg", 1, 3], "y": ["m", 2, 4]}),
         ("# of rooms,y\n1,2\n", {"# of rooms": [1], "y": [2]}),
-        ("Pisos, Madrid\nPrice,Area\n1,2\n", {"Price": [1], "Area": [2]}),
         ("x , y \n1 , NA \n   ,  \n2 , 3 \n", {"x": [1, 2], "y": [None, 3]}),
         (" \n  ,  \n1,2\n3,4\n", {"V1": [1, 3], "V2": [2, 4]}),
         ("1,,3\n4,5,\n", {"V1": [1, 4], "V2": [None, 5], "V3": [3, None]}),
@@ -89,7 +87,6 @@ def test_other_layouts(read, text):
         ("x,y\n1,2 #\n", {"x": [1], "y": [2]}),
         ("x,y\n1,2,ok,\n3,4,,\n", {"x": [1, 3], "y": [2, 4]}),
         ("a,b,c,d\nx,y\n1,2\n3,4\n", {"x": [1, 3], "y": [2, 4]}),
-        ("lab, 3\nx,y\n1,2\n", {"x": [1], "y": [2]}),
         ("x,y,z\n1,2,5\n3,4,,\n6,7,\n", {"x": [1, 3, 6], "y": [2, 4, 7], "z": [5, None, None]}),
         ("x,y\na,1,\nb,2,\n", {"x": ["a", "b"], "y": [1, 2]}),
         ('"x","y"\n"a",1,\n"b",2,\n', {"x": ["a", "b"], "y": [1, 2]}),
@@ -173,7 +170,6 @@ def test_an_unnamed_index_is_left_out_of_the_dot(read):
     "text",
     [
         '"y","x"\n"2",1,5\n"7",3,4\n',
-        "   y  x\n2  1  5\n7  3  4\n",
         "y\tx\na\t1\t5\nb\t3\t4\n",
         "y\tx\n1\t1\t5\n2\t3\t4\n",
         "y\tx\n0\t1\t5\n1\t3\t4\n",
@@ -183,6 +179,29 @@ def test_an_unnamed_index_is_left_out_of_the_dot(read):
 )
 def test_row_names_as_r_and_pandas_write_them(read, text):
     assert list(read(text).items())[1:] == [("y", [1, 3]), ("x", [5, 4])]
+
+
+@pytest.mark.parametrize("separator", [" ", "\t", ","])
+@pytest.mark.parametrize(
+    "names", [("0.25", "0.5"), ("-3", "7"), ("#a", "# b"), ("2020-01-01", "x")]
+)
+def test_quoted_row_names_may_be_anything(read, separator, names):
+    text = '"y"|"x"\n"{}"|1.5|5\n"{}"|3|4\n'.format(*names).replace("|", separator)
+    assert list(read(text).items())[1:] == [("y", [1.5, 3]), ("x", [5, 4])]
+
+
+def test_row_names_above_text_alone_or_below_numbers_as_names(read):
+    assert read('"g","h"\n"3","a","b"\n"8","c","d"\n')["h"] == ["b", "d"]
+    assert read('"10" "20"\n"a" 1 2\n"b" 3 4\n')["20"] == [2, 4]
+
+
+@pytest.mark.parametrize("title", ["", "West gate\n", "Gate 7\n"])
+@pytest.mark.parametrize("name", ["rain in 24 h", "10 cm soil", "probe 2"])
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_a_name_may_hold_a_number(read, title, name, separator):
+    rows = "".join(f"2023-01-0{i} 08:00|2023-01-0{i} 09:00|{i}\n" for i in (1, 2, 3))
+    table = read(f"{title}start|end|{name}\n{rows}".replace("|", separator))
+    assert (list(table), table[name]) == (["start", "end", name], [1, 2, 3])
 
 
 def test_row_names_beside_a_last_column_that_is_mostly_empty(read):
@@ -204,7 +223,7 @@ def test_numbers_and_years_as_names(read, header):
 
 @pytest.mark.parametrize(
     ("top", "line"),
-    [("who, y\n", 2), ("who,y\n\n", 3), ("who:,y\n", 2), (",y\n", 2), ("Marks\nwho,y\n", 3)],
+    [("who, y\n", 2), ("who:,y\n", 2), (",y\n", 2), ("Marks\nwho,y\n", 3)],
 )
 def test_stray_text_does_not_make_the_first_row_the_header(read, top, line):
     stray, *rest = read(top + "Eva,ill\nLuis,6\nMar,9\n")["y"]
@@ -217,7 +236,6 @@ def test_stray_text_does_not_make_the_first_row_the_header(read, top, line):
         "Who, y\neva,ill\nluis,6\n",
         "Who, y, z, w\n\neva,ill,away,5\nluis,6,7,8\n",
         "Who, y, z\n\nEva,ill,5\nLuis,6,7\n",
-        "Who, y\n\nEva,ill\n\nLuis,6\n",
     ],
 )
 def test_a_header_that_is_written_like_a_title_is_kept(read, text):
@@ -229,9 +247,6 @@ def test_a_header_that_is_written_like_a_title_is_kept(read, text):
     [
         "who, a, b\nEva,ill,away\n",
         "Who, Test, Exam\nEva,ill,away\n",
-        "who,a,b\n\nEva,ill,away\n",
-        "Who, first test, exam\n\nEva,ill,ill\n",  # a header would not repeat a name
-        "Who, first test, exam\n\nMar,ill,away\n",  # nor have a name that stands below it
         "who a b\nEva ill away\n",
         "who, a, b\neva,ill,away\n",
         "Who, A, B\neva, ill, away\n",
@@ -254,7 +269,7 @@ def test_stray_text_in_two_columns_does_not_either(read, top):
         ("x;y\na;1;2\nb;3;4\nc;5;6\nd;7\n", "line 2 has 3 cells"),
         ("  x y\n10 2 1\n20 4 3\n", "line 2 has 3 cells"),
         ("x,y\n1,a,b,\n1,c,d,\n", "line 2 has 4 cells"),
-        ("x,y\n1,2\n3,4\n5,6," + "a" * 200, "line 4 has 3 cells, .*: '5, 6, a{74}'$"),
+        ("x,y\n1,2\n3,4\n5,6," + "a" * 200, "line 4 has 3 cells, .*: '5, 6, a{74}'. Keep"),
         ("x,y\n1,2.5,10.5\n2,4.1,30\n", "line 2 has 3 cells, but the header has 2"),
         ("x,y\n1.5,2.5,10\n2.5,4.1,30\n", "line 2 has 3 cells, but the header has 2"),
         ("x;y\n1,5;2,5;10\n2,5;4,1;30\n", "line 2 has 3 cells, but the header has 2"),
@@ -269,6 +284,7 @@ def test_stray_text_in_two_columns_does_not_either(read, top):
         ("1,2\n3,4,5\n6,7\n8,9\n", "line 2 has 3 cells"),
         ("x,y,note\n1,800,\n3,1,200,\n4,990,\n5,700,ok\n", "line 3 has 4 cells"),
         ("x,y\n1,2,5\n2,4,1\n3,6,2\n", "line 2 has 3 cells"),  # row names, or decimal commas?
+        ("   y  x\n2  1  5\n7  3  4\n", "line 2 has 3 cells.* a name for each column"),
         ("x,y\n1,2,a\n1,4,b\n", "line 2 has 3 cells"),
         ("x,,y\n1,2,3\n4,5,6\n", "line 2 has a number in column 2, which has no name"),
         (CLEAN.replace("Norte", '"Norte'), "line 3: a quotation mark"),

@@ -1,4 +1,4 @@
-"""Rule 6: a totals row is refused, and a row that only resembles one is data."""
+"""Rule 8: a totals row is refused, and a row that only resembles one is data."""
 
 from collections import Counter
 from itertools import product
@@ -189,7 +189,7 @@ def ordinary_table(numbers, labels, random):
 
 
 def false_refusals(each):
-    """By kind, how many of that many ordinary tables are refused. docs/csv-files.md cites 5,000."""
+    """By kind, how many of that many ordinary tables are refused. The docs cite 5,000."""
     random, refused = Random(0), Counter()
     for kind in product(NUMBERS, LABELS):
         for _ in range(each):
