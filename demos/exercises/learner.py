@@ -69,12 +69,11 @@ class Workbook:
         if isinstance(error, SyntaxError) and error.filename == self.filename:
             code = (error.text or "").strip()
             return f"{name}: {error.msg}\nat line {error.lineno}:  {code}"
-        lines: dict[int | None, str] = {}  # by number, as a comprehension gives the same line twice
+        lines = [f"{name}: {error}" if str(error) else name]
         for frame in self.frames(error)[-3:]:
             place = "" if frame.name.startswith("<") else f", in {frame.name}"
-            lines.setdefault(frame.lineno, f"at line {frame.lineno}{place}:  {frame.line}")
-        message = f"{name}: {error}" if str(error) else name
-        return "\n".join([message, *lines.values()])
+            lines.append(f"at line {frame.lineno}{place}:  {frame.line}")
+        return "\n".join(dict.fromkeys(lines))  # a comprehension gives the same line twice
 
 
 def compiled(source: bytes, filename: str) -> CodeType:

@@ -1,31 +1,25 @@
 """Text that would become categories only by accident: 12 kg, 28-Mar-24, or north beside North."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from linalg_lite import InputError
 
 from ..tables.cells import Unread
-from ..tables.numerals import readings
+from ..tables.numerals import LIKE_A_DATE, readings
 from ..text import folded
 from . import dates
 from .names import in_backticks, label
 
 TRUTHS = {"true": 1, "false": 0}
-MONTH = r"(jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]*\.?"
-LIKE_A_DATE = rf"""(?ix)
-    ( \d+ [-/.\ ] (\d\d? | {MONTH}) [-/.\ ] \d\d+   # 28/03/24 or 28-Mar-24
-    | {MONTH} \  \d\d? ,? \  \d\d+                  # March 28, 2024
-    | \d{{4}} [-/.] \d\d? [-/.] \d                  # 2024-3-1
-    ) ($ | [\ T,])
-"""
 
 # A measurement starts with a number. Its unit is the letters from there to the next digit:
 # kg in 12 kg, h in 1h30, and none in 189±13, 1:30 or 5'11.
 CURRENCY = r"([^\w<>≤≥]*|[A-Z]{1,3}\$ ?|S/\W*|(USD|EUR|GBP|MXN|ARS|CLP|COP|PEN) ?)"
 MEASUREMENT = CURRENCY + r"\d[\d.,\s]*([eE][-+]?\d+)?(?P<after>\D*)"
+SPACE_BEFORE_WORD = r"(?P<number>.*\d)\s+°?\w"  # 500 g or 20 °C, but not 7b or 1 - poor
 
 # These start with a number too, but they name a category.
 TO = r"([-–—_~] | \.\. | to | through | or | and | a | à | al | até | bis | hasta | tot)"
@@ -72,21 +66,26 @@ def refuse_two_spellings(place: str, texts: list[str], advice: str) -> None:
 
 
 def measurements(texts: list[str]) -> set[str]:
-    """Those that start with a number, and have no unit or the commonest one.
+    """Those that start with a number, and have a unit or nothing after it.
 
-    So the points of a scale are no measurements: in "1 poor" and "2 fair", the "units" differ.
+    The commonest word is a unit. So is any that follows different numbers after a space, unlike
+    the words of a scale, such as "1 poor" and "2 fair", or the letters of classes 7b and 8b.
 
     >>> sorted(measurements(["12 kg", "7 kg", "1:30", "18-24", "2 fair", "north"]))
     ['12 kg', '1:30', '7 kg']
     """
-    units = {}
+    words = {}
+    numbers_before = defaultdict(set)
     for text in texts:
         match = re.match(MEASUREMENT, text[:40])
         if match and not re.match(NUMBERED_NAME, text[:40]):
-            units[text] = "".join(filter(str.isalpha, match["after"])).lower()
-    counts = Counter(unit for unit in units.values() if unit)
+            word = words[text] = "".join(filter(str.isalpha, match["after"])).lower()
+            if spaced := re.match(SPACE_BEFORE_WORD, match[0]):
+                numbers_before[word].add(spaced["number"])
+    counts = Counter(word for word in words.values() if word)
     commonest = max(counts, key=counts.__getitem__, default="")
-    return {text for text, unit in units.items() if unit in ("", commonest)}
+    units = {word for word, numbers in numbers_before.items() if len(numbers) > 1}
+    return {text for text, word in words.items() if word in ("", commonest) or word in units}
 
 
 def refuse_text(name: str, values: Sequence[Any], override: str = "") -> NoReturn:
