@@ -52,7 +52,7 @@ def tidy_lines(text: str, separator: str, delimiter: str, start: int) -> Iterato
         lines = (re.sub(separator, delimiter, line.strip()) + "\n" for line in lines)
         lines = (line.replace('\\"', '""') for line in lines)  # R writes a quotation mark as \"
     elif separator != "\t" and "\t" in text:  # the module sees no quote after a tab
-        lines = (re.sub(r'\t+(?= *")', " ", line) for line in lines)
+        lines = (re.sub(r'(?<!\t)\t+(?= *")', " ", line) for line in lines)
     return lines
 
 
