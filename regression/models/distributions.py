@@ -71,8 +71,6 @@ def incomplete_beta(a: float, b: float, log_odds: float) -> float:
 
     with the dₙ that are written out below.
     """
-    if log_odds == inf:
-        return 0.0
     # That converges quickly only for x left of the curve's middle, so mirror any other x.
     # The 1e-9 stops an x right in the middle from being mirrored back and forth for ever.
     if log_odds < log((b + 1) / (a + 1)) - 1e-9:

@@ -17,7 +17,7 @@ def test_by_hand():
 def test_it_starts_from_nothing():
     printed = " ".join(run("lesson1_by_hand").printed.split())
     in_order = [
-        "the intercept θ₀ and the slope θ₁",
+        "the intercept θ₀ and slope θ₁",
         "X = [1 1] y = [1] Xᵀ = [1 1 1] [1 2] [2] [1 2 3] [1 3] [2]",
         "row i of A times column j of B",
         "1·1 + 2·2 + 3·3 = 14",

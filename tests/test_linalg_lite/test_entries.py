@@ -24,7 +24,8 @@ from linalg_lite import Matrix
         ([[1j]], "not a number"),
         ([[1.0, nan]], "column 1 is nan"),
         ([[inf, -inf]], "column 0 is inf"),
-        ([[Decimal("nan")]], "not a finite number"),
+        ([[Decimal(1), Decimal("nan")]], "not a finite number"),
+        ([[10**400, 1.0, nan]], "column 2 is nan"),
     ],
 )
 def test_bad_rows(rows, message):
@@ -109,3 +110,13 @@ def test_a_masked_value_is_no_number():
 
     with pytest.raises(ValueError, match="row 0, column 1 is None"):
         Matrix([[1.0, Masked()]])
+
+
+def test_a_row_that_is_an_array_is_read_by_its_list():
+    class Array:  # as a row of a numpy matrix, whose own loop does not give plain numbers
+        ndim = 1
+
+        def tolist(self):
+            return [1, 2]
+
+    assert Matrix([Array(), Array()]) == [[1, 2], [1, 2]]

@@ -25,7 +25,7 @@ def test_transpose_turns_rows_into_columns():
 def test_arithmetic_is_entry_by_entry():
     assert (A + A.T).tolist() == [[2, 5], [5, 8]]
     assert (A - A.T).tolist() == [[0, -1], [1, 0]]
-    assert (-A).tolist() == [[-1, -2], [-3, -4]]
+    assert (-A).tolist() == [[-1, -2], [-3, -4]] and type((-A)[0, 0]) is int
     assert (2 * A).tolist() == (A * 2).tolist() == [[2, 4], [6, 8]]
     assert (A / 3).tolist() == [[F(1, 3), F(2, 3)], [1, F(4, 3)]]
 
@@ -74,6 +74,8 @@ def test_laws(seed):
         (lambda: A - WIDE, "add or subtract 2×2 and 2×3"),
         (lambda: A.solve(WIDE.T), "2×2 with a right side of 3×2"),
         (WIDE.inverse, "square matrix, but the matrix is 2×3"),
+        (WIDE.inverse_steps, "square matrix, but the matrix is 2×3"),
+        (lambda: WIDE.solve(A), "square matrix, but the matrix is 2×3"),
         (WIDE.determinant, "square matrix, but the matrix is 2×3"),
     ],
 )

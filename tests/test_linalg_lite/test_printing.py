@@ -1,3 +1,4 @@
+from decimal import Decimal
 from fractions import Fraction
 
 from linalg_lite import Matrix
@@ -47,3 +48,27 @@ def test_a_fraction_too_long_to_read_shows_its_decimals_too():
     assert str(long) == "[1000001/16]\n[       1/2]\nIn decimals:\n[62500.0625]\n[       0.5]"
     assert r"\approx \begin{bmatrix} 62500.0625 \\ 0.5 \end{bmatrix}$" in long._repr_latex_()
     assert str(Matrix([[Fraction(100_001, 16), 10**12]])) == "[100001/16  1000000000000]"
+
+
+def test_16_rows_are_shown_whole_and_17_are_not():
+    assert str(Matrix.column(range(16))).split("\n") == [f"[{i:2}]" for i in range(16)]
+    assert str(Matrix([range(17)])) == "[0  1  2  3  ...  13  14  15  16]\n(1×17)"
+
+
+def test_100_digits_are_shown_whole():
+    assert str(Matrix([[10**99]])) == "[1" + "0" * 99 + "]"
+    assert "(101 digits)" in str(Matrix([[10**100]]))
+
+
+def test_a_decimal_too_small_for_a_float_is_not_shown_as_0():
+    assert (
+        str(Matrix([[Decimal("1.5e-400"), Decimal("1.5e200")]])) == "[1.500000000e-400  1.5e+200]"
+    )
+
+
+def test_latex_has_no_needless_sign_or_denominator():
+    assert r" \frac{1}{2} & 3 " in Matrix([[Fraction(1, 2), Fraction(3)]])._repr_latex_()
+
+
+def test_a_decimal_under_one_needs_no_brackets():
+    assert Matrix([[0.5]]).inverse_steps()[0].operation == "R1 ← R1 / 0.5"

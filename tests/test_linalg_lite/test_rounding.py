@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from linalg_lite import Matrix, SingularMatrixError
+from linalg_lite import Matrix, SingularMatrixError, elimination
 
 
 def in_random_units(random, rows, spread):
@@ -87,11 +87,11 @@ def test_entries_that_double_at_every_step(n, kind):
     assert list(map(float, A.astype(kind).solve(A @ x))) == pytest.approx(list(x), rel=1e-12)
 
 
-@pytest.mark.parametrize("huge", [1e8, 1e17, 1e200])
+@pytest.mark.parametrize("huge", [1e4, 1e5, 1e8, 1e17, 1e200])
 def test_a_small_unknown_beside_a_huge_one(huge):
     # x = 0.1, and 2x + y = huge. Pivoting on the 2 finds x as a difference of huge numbers.
     B = Matrix([[0.1, 1.0], [huge, 2.0]])
-    assert Matrix([[1.0, 0.0], [2.0, 1.0]]).solve(B)[0] == pytest.approx([0.1, 1], rel=1e-14)
+    assert Matrix([[1.0, 0.0], [2.0, 1.0]]).solve(B)[0] == pytest.approx([0.1, 1], rel=1e-14, abs=0)
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -183,3 +183,48 @@ def test_decimals_shorter_than_the_context_were_not_rounded():
         context.prec = 3
         A = Matrix([[98, 97], [99, 98]]).astype(Decimal)  # the determinant is 9604 - 9603
         assert A.inverse() == [[98, -97], [-99, 98]]
+
+
+@pytest.mark.parametrize(("gap", "rank"), [(3e-14, 1), (5e-14, 2)])
+def test_the_last_two_digits_of_a_float_are_in_doubt(gap, rank):
+    # The second pivot is 1 + gap - 1·1/1. Each of the four entries may move it by 1e-14.
+    assert Matrix([[1, 1], [1, 1 + gap]]).rank() == Matrix([[1, -1], [1, -1 - gap]]).rank() == rank
+
+
+@pytest.mark.parametrize(
+    ("digits", "entry", "rank"),
+    [(10, "1.000000039", 1), (10, "1.000000041", 2), (9, "1.00000003", 1), (9, "1.00000005", 2)],
+)
+def test_two_digits_of_ten_are_in_doubt_and_one_of_nine(digits, entry, rank):
+    with localcontext() as context:
+        context.prec = digits  # either way, each of the four entries may move the pivot by 1e-8
+        assert Matrix([[1, 1], [1, Decimal(entry)]]).rank() == rank
+
+
+@pytest.mark.parametrize("gap", [1e-4, 1e-5, 1e-7])
+@pytest.mark.parametrize("unit", [1e-9, 1.0, -1e9])
+def test_an_inverse_loses_no_more_than_a_fifth_of_its_digits(gap, unit):
+    a, b, c, d = (unit * x for x in (0.3, 0.7, 0.9, 2.1 + gap))
+    determinant = Fraction(a) * Fraction(d) - Fraction(b) * Fraction(c)
+    corner = Matrix([[a, b], [c, d]]).inverse()[0, 0]
+    assert corner == pytest.approx(float(Fraction(d) / determinant), rel=2e-13, abs=0)
+
+
+@pytest.mark.parametrize("kind", [float, Decimal])
+@pytest.mark.parametrize("unit", [1, -(10**6)])
+def test_a_sound_matrix_is_eliminated_only_once(kind, unit, monkeypatch):
+    divided, divide = [], elimination.divide
+    monkeypatch.setattr(elimination, "divide", lambda *given: divided.append(divide(*given)))
+    A = unit * Matrix([[7, -1, 2], [3, 9, -4], [-1, 2, 11]]).astype(kind) / 3
+    A.inverse()
+    A.solve(Matrix([[10**7, 0, 1], [-3 * 10**7, 0, 2], [10**7, 0, -5]]))
+    assert len(divided) == 2 * 3  # one row for each pivot
+
+
+def test_entries_that_double_150_times():
+    # This needs 45 more digits than a matrix whose entries do not grow.
+    random, n = Random(1), 150
+    rows = [[float((i == j) - (i > j)) for j in range(n - 1)] for i in range(n)]
+    A = Matrix([[*row, random.uniform(0.5, 1)] for row in rows])
+    x = Matrix.column([1 + k % 3 for k in range(n)])
+    assert list(A.solve(A @ x)) == pytest.approx(list(x), rel=1e-12)

@@ -70,11 +70,12 @@ def test_rref_agrees_with_rank_where_rounding_makes_the_verdict_close(seed):
     assert sum(map(any, A.rref().rows)) == A.rank()
 
 
-def test_nearly_parallel_first_rows_cost_no_digits():
-    # The third column is the first plus twice the second.
-    pairs = [(0.3, 0.7), (0.3, 0.7 + 1e-12), (0.3, 0.7 - 1e-12), (0.9, 0.1), (0.2, 0.6)]
-    R = Matrix([[a, b, a + 2 * b] for a, b in pairs]).rref()
-    assert entries(R) == pytest.approx([1, 0, 1, 0, 1, 2, *[0] * 9], abs=1e-14)
+@pytest.mark.parametrize("sign", [1, -1])
+def test_nearly_parallel_first_rows_cost_no_digits(sign):
+    # The third column is 0.7 of the first and 1.3 of the second.
+    pairs = [(0.3, 0.7 + k * 1e-11) for k in range(4)] + [(0.9, 0.1), (0.2, 0.6)]
+    R = (sign * Matrix([[a, b, 0.7 * a + 1.3 * b] for a, b in pairs])).rref()
+    assert entries(R) == pytest.approx([1, 0, 0.7, 0, 1, 1.3, *[0] * 12], abs=1e-14)
 
 
 def test_noise_in_a_column_with_no_pivot_is_not_magnified_by_a_later_small_pivot():

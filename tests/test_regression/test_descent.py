@@ -70,3 +70,9 @@ def test_overflow_blames_the_rate_and_keeps_the_path():
 def test_bad_input(arguments, message):
     with pytest.raises(InputError, match=message):
         descend(X, y, *arguments)
+
+
+@pytest.mark.parametrize("size", [1e-9, 1, 1e9])
+def test_a_small_climb_is_seen_in_any_unit(size):
+    # A rate of 2 + 1e-7 multiplies the error by -(1 + 1e-7), so the cost rises by 2e-7 of itself.
+    assert "climbed" in repr(descend([[1]], [size], 2 + 1e-7, 1))

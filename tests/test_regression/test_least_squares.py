@@ -78,3 +78,17 @@ def test_columns_of_a_matrix_serve_as_features_and_as_y():
     table = Matrix([[1, 1], [2, 2], [3, 2]])
     intercept, slope = theta = normal_equation(design_matrix(table[:, 0]), table[:, 1])
     assert (intercept, slope, theta[0] + theta[1] * 6) == (F(2, 3), F(1, 2), F(11, 3))
+
+
+def test_the_cost_counts_all_of_three_outputs():
+    # At θ = 0 the errors are the outputs themselves, whose squares add up to 9 + 14 + 25.
+    Y = Matrix.from_columns([[1, 2, 2], [1, 2, 3], [0, 3, 4]])
+    assert cost(X, Y, [[0, 0, 0], [0, 0, 0]]) == F(48, 2 * 3)
+
+
+@pytest.mark.parametrize(
+    ("y", "message"), [([], "in y, .* empty"), (["1"] * 3, "'1', which is not")]
+)
+def test_a_y_with_no_numbers(y, message):
+    with pytest.raises(ValueError, match=message):
+        normal_equation(X, y)

@@ -183,3 +183,41 @@ def test_a_walk_gives_up_early_only_if_it_cannot_arrive():
     ) as caught:
         gradient_descent([[1]], [1], rate=0.003, max_steps=6897)
     assert len(caught.value.path) == 5001
+
+
+def test_a_constant_column_of_twos_halves_the_intercept():
+    walk = gradient_descent(Matrix([[2, 1], [2, 2], [2, 3]]), y)
+    assert list(walk.theta) == pytest.approx([1 / 3, 1 / 2], rel=1e-8)
+    assert len(walk.path) == 2  # the scaled bowl is still round
+
+
+def test_divergence_is_measured_against_the_first_cost():
+    with pytest.raises(ConvergenceError, match="by step 7 "):  # 9⁶ < a million < 9⁷
+        gradient_descent(Matrix([[1]]), [1e-6], rate=4)
+
+
+def test_the_look_ahead_follows_each_coefficient():
+    # Scaled, the bowl is round, so each step leaves 0.997 of the error in both coefficients.
+    # That reaches 1e-9 at step 6897.4.
+    assert len(gradient_descent(X, y, rate=0.003, max_steps=6898).path) == 6899
+    with pytest.raises(ConvergenceError, match="would not within 6897"):
+        gradient_descent(X, y, rate=0.003, max_steps=6897)
+
+
+@pytest.mark.parametrize(
+    ("rate", "steps", "advice"),
+    [
+        (1.9, 3, "after 3 steps. Raise max_steps"),  # above the default, but the cost falls
+        (2, 3, "lower the rate"),  # the error only changes its sign
+        (2.1, 1, "lower the rate"),
+        (1, 0, "after 0 steps. Raise max_steps"),
+    ],
+)
+def test_the_advice_fits_the_rate(rate, steps, advice):
+    with pytest.raises(ConvergenceError, match=advice):
+        gradient_descent([[1]], [1], rate=rate, max_steps=steps)
+
+
+def test_a_walk_may_take_100_000_steps_by_default():
+    with pytest.raises(ConvergenceError, match="would not within 100000"):
+        gradient_descent([[1]], [1], rate=1e-6)

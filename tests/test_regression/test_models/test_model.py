@@ -249,3 +249,21 @@ def test_text_is_shown_as_it_would_be_printed():
     model = fit("y ~ x", LINE)
     for text in (model.summary(), model.explain()):
         assert isinstance(text, str) and repr(text) == text
+
+
+def test_vif_with_weights():
+    data = {"a": [1, 2, 3, 5, 8, 4], "b": [2, 1, 5, 4, 9, 3], "w": [1, 2, 0.5, 3, 1, 4]}
+    vif = fit("y ~ a + b", data | {"y": [1, 3, 2, 6, 9, 4]}, weights="w").vif
+    # R's 1 / (1 - R²), from lm(a ~ b, weights = w)
+    assert vif == close({"a": 4.85317936097264, "b": 4.85317936097264})
+
+
+def test_the_leave_one_out_error_is_a_mean_over_the_rows_that_are_used():
+    # The means of the other rows are 4, 3.5 and 1.5. They miss by 3, 1.5 and 4.5.
+    model = fit("y ~ 1", {"y": [1, None, 2, 6, 50], "w": [1, 1, 1, 1, 0]}, weights="w")
+    assert model.leave_one_out_error == close((9 + 2.25 + 20.25) / 3)
+
+
+def test_a_prediction_too_far_below_zero_for_a_float_is_an_error():
+    with pytest.raises(InputError, match="too large"):
+        fit("y ~ x", {"x": [1, 2], "y": [10, 20]}).predict({"x": [-1e308]})

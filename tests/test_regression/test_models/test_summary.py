@@ -89,6 +89,7 @@ def test_rows_dropped_for_each_reason_are_counted():
 def test_explain_with_weights_and_decimals():
     # Σw = 1.5, Σwx = 0.05 + 0.2 and Σwx² = 0.005 + 0.04. Σwy = 0.75 + 2.5 and Σwxy = 0.075 + 0.5.
     working = fit("y ~ x", {"x": [0.1, 0.2], "y": [1.5, 2.5], "w": [0.5, 1]}, "w").explain()
+    assert "W is the diagonal matrix of the weights." in working
     assert "XᵀWX =\n[ 1.5   0.25]\n[0.25  0.045]\n\nXᵀWy =\n[ 3.25]\n[0.575]" in working
 
 

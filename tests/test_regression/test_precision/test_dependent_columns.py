@@ -6,6 +6,7 @@ from statistics import fmean, stdev
 
 import pytest
 
+from linalg_lite import Matrix
 from regression import DependentColumnsError, design_matrix, fit, normal_equation
 
 
@@ -154,3 +155,38 @@ def test_an_exact_relation_is_in_the_units_of_the_data_and_passes_over_a_near_on
     nearly_a, c = [*a[:4], a[4] + 1], [Fraction(k, 3) for k in (7, 1, 8, 2, 8)]
     with pytest.raises(DependentColumnsError, match=r"column 4 = 0.25\*column 3\."):
         coefficients(range(5), a, nearly_a, c, [x / 4 for x in c])
+
+
+@pytest.mark.parametrize("digits", [14, 15])
+def test_a_difference_saved_with_14_or_15_digits_is_dependent(digits):
+    a, b = [k / 7 for k in (8, 9, 10, 11, 12, 13)], [k / 3 for k in (17, 14, 20, 16, 19, 22)]
+    c = [float(f"{v - u:.{digits}g}") for u, v in zip(a, b, strict=True)]
+    a, b = ([float(f"{x:.{digits}g}") for x in column] for column in (a, b))
+    with pytest.raises(DependentColumnsError, match=r"column 3 = -column 1 \+ column 2\."):
+        coefficients(range(6), a, b, c)
+
+
+def test_a_small_term_of_a_relation_is_named_and_its_rounding_is_not():
+    a, b, other = ([sin(k * i) for i in range(1, 9)] for k in (1, 2, 3))
+    c = [u - v / 10**6 for u, v in zip(a, b, strict=True)]
+    with pytest.raises(DependentColumnsError, match=r"column 4 = column 1 - 1e-06\*column 3\."):
+        coefficients(range(8), a, other, b, c)
+
+
+def test_a_relation_that_is_blurred_by_large_parts_still_names_them():
+    # Near 1e11 a float is off by up to 1e-5, which is a share of 1e-5 of the change.
+    before, change = [1e11 + 1e10 * sin(i) for i in range(9)], [sin(i * i) for i in range(9)]
+    after = [u + v for u, v in zip(before, change, strict=True)]
+    with pytest.raises(DependentColumnsError, match=r"column 3 = .*column 1 .*column 2\."):
+        coefficients(range(9), before, change, after)
+
+
+@pytest.mark.parametrize(("size", "is_dependent"), [(10**27, False), (10**29, True)])
+def test_typed_columns_are_told_apart_down_to_1e_28(size, is_dependent):
+    # The second column's own part is 1/√2, and its length is √2 times the size.
+    X = Matrix([[size, size], [size, size + 1]])
+    if is_dependent:
+        with pytest.raises(DependentColumnsError):
+            normal_equation(X, [0.0, 1.0])
+    else:
+        assert normal_equation(X, [0.0, 1.0]) == [-1, 1]

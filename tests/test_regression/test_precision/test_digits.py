@@ -138,3 +138,8 @@ def test_a_small_coefficient_beside_a_huge_one_keeps_its_digits(power):
 def test_a_zero_beside_an_entry_of_zero_in_xty():
     # y = x/3 and Σx = 0, so Xᵀy starts with 0. The third column is of no use.
     assert coefficients([-1.0, 0, 3, -2], [-3, 0, 9, -6], [1, 5, 2, 9]) == [0, 1 / 3, 0]
+
+
+def test_12_digits_are_taken_as_typed_beside_a_number_of_another_size():
+    x, y = [1e-30, 1.23456789012, 2.5], [3e-30, 3.70370367036, 7.5]  # y = 3x
+    assert coefficients(y, x) == [0, 3]
