@@ -82,7 +82,7 @@ def show_loop(function: Callable[..., object]) -> None:
 
 def begin_fit(docstring: str | None) -> None:
     begin(docstring)
-    print("This reproduces one of the three fits in a course notebook: see docs/notebook.md.\n")
+    print("The fits line, plane and boston reproduce a course notebook: see docs/notebook.md.\n")
 
 
 def say_why_twice() -> None:

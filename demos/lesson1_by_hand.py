@@ -11,11 +11,9 @@ from regression.plots import sheet
 begin(__doc__)
 points = [(1, 1), (2, 2), (3, 2)]
 print(f"We fit a line ŷ = θ₀ + θ₁·x to the points {points}. Follow on paper, in fractions.")
-print("ŷ is the y that the line predicts. We seek θ (theta): the intercept θ₀ and the slope θ₁.")
-print(
-    "The normal equation says that the best line has θ = (XᵀX)⁻¹ Xᵀy. X has a row (1, x) for each"
-)
-print("point, and y holds their heights. The transpose Xᵀ has the columns of X as its rows.")
+print("ŷ is the y that it predicts. We seek θ (theta), which is the intercept θ₀ and slope θ₁,")
+print("with the least sum of squares of y - ŷ. The normal equation gives it: θ = (XᵀX)⁻¹ Xᵀy.")
+print("X has a row (1, x) for each point. Its transpose Xᵀ has the columns of X as its rows.")
 
 xs = exact(x for x, _ in points)
 ys = exact(y for _, y in points)
@@ -41,8 +39,9 @@ print("multiply their entries in pairs, and add.")
 XtX = multiply("XᵀX", X.T, X)
 Xty = multiply("Xᵀy", X.T, y)
 
-print("\nTo invert XᵀX, write the identity I beside it. Use row operations to turn the left half")
-print("into I, and the right half becomes the inverse. R1 and R2 are the first and second rows.")
+print("\nThe inverse (XᵀX)⁻¹ undoes XᵀX: their product is the identity I, the 1 of matrices.")
+print("Write I beside XᵀX. The steps on rows R1 and R2 that turn the left half into I")
+print('undo XᵀX, so they turn the right half into the inverse. ← means "becomes".')
 start = Matrix.from_columns([*XtX.columns, *Matrix.identity(2).columns])
 print(row_operations(["start with [XᵀX | I]"], start.rows))
 steps = XtX.inverse_steps()
@@ -50,7 +49,6 @@ for step in steps:
     print(row_operations([step.operation], step.matrix.rows))
 inverse = steps[-1].matrix[:, 2:]  # the right half, at the end
 
-print()
 theta = multiply("θ = (XᵀX)⁻¹ Xᵀy", inverse, Xty)
 predictions = multiply("The predictions ŷ = Xθ", X, theta)
 residuals = y - predictions

@@ -47,7 +47,8 @@ check("zᵀz = Σzᵢ²", z.T @ z, Matrix.column([sum(error**2 for error in z)])
 
 A = X.T @ X
 b = X.T @ y
-print(f"\n2. We need three more identities. We try them on b = {b.T}, and on")
+print("\n2. We need three more identities: equations that hold for every θ. In the last, A must")
+print(f"   be *symmetric*, or equal to Aᵀ. We try them on b = Xᵀy = {b.T}, and on")
 show("   A", A)
 print("\n   The gradient ∇ lists the slope along each entry of θ. We measure it by nudging θ.")
 check("θᵀb = bᵀθ", theta.T @ b, b.T @ theta)
@@ -56,8 +57,9 @@ check("∇(bᵀθ) = b", measured, b)
 measured = slopes(lambda t: (t.T @ A @ t)[0], at=theta)
 check("∇(θᵀAθ) = 2Aθ", measured, 2 * A @ theta)
 
-print("\n3. Multiplying out zᵀz gives 2m·J = θᵀ(XᵀX)θ - 2(Xᵀy)ᵀθ + yᵀy.")
-print("   The identities give the gradient of each term, and so the gradient of J.")
+print("\n3. A transpose reverses a product, so zᵀ = θᵀXᵀ - yᵀ. Multiplying that by z = Xθ - y")
+print("   gives 2m·J = θᵀ(XᵀX)θ - 2(Xᵀy)ᵀθ + yᵀy. docs/mathematics.md has every line.")
+print("   With A = XᵀX, the identities give the gradient of each term, and so that of J.")
 measured = slopes(lambda t: cost(X, y, t), at=theta)
 check("∇J = (XᵀXθ - Xᵀy) / m", measured, gradient(X, y, theta))
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from textwrap import fill, indent
 
-from _course import begin, exact, listed, show
+from _course import added, begin, exact, listed, show
 
 from linalg_lite import Matrix
 from regression import DependentColumnsError, cost, design_matrix, gradient, normal_equation
@@ -15,7 +15,7 @@ bill = [f + d for f, d in zip(food, drink, strict=True)]
 tip = exact([1, 2, 2, 3, 3])
 print("We predict the tip in a café from the price of the food, of the drink, and the whole bill.")
 print("But bill = food + drink, so one column of X is a combination of the others.")
-print("We say that the columns are *dependent*.")
+print("We say that the columns are *dependent*. The fit is θ₀ + θ₁·food + θ₂·drink + θ₃·bill.")
 
 X = design_matrix(food, drink, bill)
 XtX, Xty = X.T @ X, X.T @ Matrix.column(tip)
@@ -32,7 +32,8 @@ print(f"XᵀX has {XtX.rank()} pivots, which is its *rank*. An inverse would nee
 
 R = augmented.rref()
 print("\nThe bill's column has no pivot, so its coefficient θ₃ is free to be any number t.")
-print("Each other row gives one coefficient: its last entry, less t times the entry before that.")
+equations = [added(f"θ{'₀₁₂'[i]}", f"{R[i, 3]}·t = {R[i, 4]}") for i in range(3)]
+print(f"The three other rows then say that {', '.join(equations)}.")
 start = Matrix.column([R[0, 4], R[1, 4], R[2, 4], 0])
 direction = Matrix.column([-R[0, 3], -R[1, 3], -R[2, 3], 1])
 print(f"So the best θ are {start.T} + t·{direction.T}. Here are two:")

@@ -1,8 +1,8 @@
 """Gauss-Jordan elimination.
 
 Write A and B side by side, as the augmented matrix [A | B]. Three row operations leave the
-solution of AX = B as it was. Use them to turn A into the identity, one column at a time, and
-the equations read IX = A⁻¹B: the answer is the right half.
+solution of AZ = B as it was. Use them to turn A into the identity, one column at a time, and
+the equations read IZ = A⁻¹B: the answer is the right half.
 
 The entry that is used to clear a column is its *pivot*. A column with no pivot is a
 combination of those before it, and then A has no inverse.

@@ -71,12 +71,12 @@ class Matrix:
         if A.shape[1] != B.shape[0]:
             raise ShapeError(f"cannot multiply {size(A)} by {size(B)}: the inner sizes differ")
         rows, columns = A.rows, B.columns
-        if rows == columns:  # as in XᵀX, which is symmetric, so half of the work will do
+        if rows == columns:  # the very same numbers, as in XᵀX, so the product is symmetric
             return symmetric_product(rows, columns)
         return new_matrix([dot(row, column) for column in columns] for row in rows)
 
     def inverse(self) -> Matrix:
-        """A⁻¹ is the X for which A @ X = I.
+        """A⁻¹ is the matrix for which A @ A⁻¹ = I.
 
         >>> Matrix([[1, 2], [3, 4]]).inverse()
         [ -2     1]
@@ -85,10 +85,10 @@ class Matrix:
         require_square(self)
         return self.solve(Matrix.identity(len(self)))
 
-    def solve(self, other: Matrix) -> Matrix:
-        """The X for which A @ X = B: reduce [A | B] to [I | X], and take the right half."""
+    def solve(self, B: Matrix) -> Matrix:
+        """The Z for which A @ Z = B: reduce [A | B] to [I | Z], and take the right half."""
         require_square(self)
-        A, B = in_one_kind(self, other)
+        A, B = in_one_kind(self, B)
         n = len(A)
         if len(B) != n:
             raise ShapeError(f"cannot solve {size(A)} with a right side of {size(B)}")
@@ -245,7 +245,7 @@ class Matrix:
         if hasattr(other, "tolist"):  # a numpy array
             other = other.tolist()
         if isinstance(other, list):
-            return other == list(self) or other == self.tolist()
+            return other == self.tolist() or other == list(self)
         if isinstance(other, numbers.Number) and self.shape == (1, 1):
             raise TypeError(f"cannot compare a matrix with a number. {TAKE_THE_NUMBER_OUT}")
         return NotImplemented  # Python then asks the other side, such as pytest.approx
@@ -262,7 +262,9 @@ class Matrix:
 
 def eliminate(A: Matrix, B: Matrix | None = None, record: bool = False) -> Reduced:
     """Gauss-Jordan elimination on [A | B], or on A alone."""
-    right = [()] * len(A) if B is None else B.rows
+    right: Rows = [[] for _ in A.rows]  # with no B, each row has nothing to its right
+    if B is not None:
+        right = B.rows
     if A.kind in (int, Fraction):  # these never round, so we work as on paper
         return gauss_jordan(A.rows, right, first_nonzero, record)
     return checked_gauss_jordan(A.rows, right, A.kind, record)  # the same, checked for rounding

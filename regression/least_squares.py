@@ -77,7 +77,7 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
                  θ = (XᵀX)⁻¹ Xᵀy
 
     In plain floats that formula can lose every digit, as lesson 8 shows. So we keep the formula,
-    and work it in better numbers. If X and y are exact, Fractions take the Decimals' place.
+    and work it in better numbers: long Decimals or, if X and y are exact, Fractions.
 
     >>> X, y = design_matrix([1, 2, 3]), Matrix.column([1, 2, 2])
     >>> normal_equation(X, y).T
@@ -94,7 +94,7 @@ def normal_equation(X: Matrix, y: Vector) -> Matrix:
 
     # Dividing does round, so we invert in Decimals, which can have as many digits as we like.
     with enough_digits(XtX, units):  # 120 or more. With dependent columns, it raises an error
-        XtX, Xty = in_original_units(XtX, Xty, units)  # rooms again, now as Decimals
+        XtX, Xty = in_original_units(XtX, Xty, units)  # in the data's own units again
         theta = XtX.inverse() @ Xty
         theta = without_noise(theta, XtX)  # what shows only in the last digits becomes 0
     return decimals_as_floats(theta)
