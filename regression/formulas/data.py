@@ -14,7 +14,7 @@ from typing import Any
 from linalg_lite import InputError
 
 from ..precision.columns import Column, whole_column
-from ..tables.numerals import readings
+from ..tables.cells import Unread
 from ..text import folded, suggestion
 from . import dates
 from .dates import Order
@@ -50,9 +50,25 @@ class Data:
         for other in self.names:
             if in_backticks(other) != other:
                 advice = advice.replace(repr(other), in_backticks(other))
-        if re.fullmatch(r"[Vv]\d+", name) or any(map(readings, self.names)):
-            advice += " A file with a text column needs a header: its first row was used."
+        if line := self._line_below_header(name):
+            advice += (
+                f" {name!r} stands in line {line}, below the header. If the text up to line "
+                f"{line - 1} is a title, put '# ' before it."
+            )
+        elif re.fullmatch(r"[Vv]\d+", name) and "V1" not in self.names:
+            advice += " The first row was taken for the header. If it is data, add one above it."
         return advice
+
+    def _line_below_header(self, name: str) -> int | None:
+        """The line of a file's first few rows that has this name, and text among its numbers."""
+        if not isinstance(self.source, dict):
+            return None
+        tops = [column[:5] for column in self.source.values() if isinstance(column, list)]
+        for row in zip(*tops, strict=False):
+            texts = [x for x in row if isinstance(x, str)]
+            if folded(name) in map(folded, texts):
+                return next((x.line for x in texts if isinstance(x, Unread)), None)
+        return None
 
     def column(self, name: str) -> Any:
         return self.source[self.names[self.find(name)]]

@@ -168,10 +168,11 @@ def test_series_must_share_their_index():
         fit("y ~ x", {"x": Series(range(4), "dcba"), "y": y})
 
 
-@pytest.mark.parametrize(("name", "header"), [("V2", "tall"), ("height", "3.5")])
-def test_an_unknown_name_says_that_a_file_with_text_needs_a_header(name, header):
-    with pytest.raises(ValueError, match=f"no column '{name}'.*needs a header"):
-        fit(f"{name} ~ 1", {"Eva": list("abab"), header: Y})
+def test_an_unknown_v2_says_that_the_first_row_was_taken_for_the_header():
+    with pytest.raises(ValueError, match="no column 'V2'.*taken for the header"):
+        fit("V2 ~ 1", {"Eva": list("abab"), "tall": Y})
+    with pytest.raises(ValueError, match="no column 'V2'. The choices are 'V1'.$"):
+        fit("V2 ~ 1", {"V1": Y})
 
 
 def test_a_model_with_only_an_intercept_predicts_for_every_row():

@@ -3,6 +3,7 @@
 import pytest
 
 from linalg_lite import InputError
+from regression import fit
 
 XY = {"x": [1, 3], "y": [2.5, 4]}
 
@@ -114,3 +115,11 @@ def test_a_first_row_that_could_be_either_is_refused_with_advice_that_works(read
         read(above + row + rows)
     assert list(read(above + "# " + row + rows)) == row.strip().split(",")
     assert read(above + "who,cm,kg\n" + row + rows)["cm"][1:] == [175, 168]
+
+
+@pytest.mark.parametrize("name", ["shop", "sold", "SOLD"])
+def test_a_name_just_below_a_wide_title_says_to_put_a_hash_before_the_title(read, name):
+    text = "Fruit,May\nshop,sold\na,1\nb,2\nc,6\n"
+    with pytest.raises(InputError, match="stands in line 2.* line 1 is a title, put '# ' before"):
+        fit(f"{name} ~ 1", read(text))
+    assert fit("sold ~ 1", read("# " + text)).fitted == [3, 3, 3]  # (1 + 2 + 6) / 3
