@@ -26,8 +26,9 @@ def apply(event: Any, scene: Scene) -> str | None:
         case {"handle": str(handle)} if handle not in scene.handles():
             pass  # such as a point that another tab has deleted
         case {"kind": "grab", "chart": "data" | "bowl" as chart, "at": [float(), float()] as at}:
-            handle = "theta" if chart == "bowl" else nearest(scene, pixel(*at))
-            scene.grab(handle, *charts.frame_of(handle).values_at(*pixel(*at)))
+            hand = pixel(*at)
+            handle = "theta" if chart == "bowl" else nearest(scene, hand)
+            scene.grab(handle, *charts.frame_of(handle).values_at(*hand))
             return handle
         case {"kind": "drag", "at": [float(), float()] as at}:
             if scene.grip:
@@ -77,11 +78,12 @@ def nearest(scene: Scene, hand: Point) -> str:
     to_line = abs(up - slope * right) / hypot(1, slope)
     gaps.append(("slide", to_line - charts.LINE_WIDTH / 2))
 
-    handle, _ = min(gaps, key=lambda thing: max(0, thing[1]))
+    handle, _ = min(gaps, key=lambda thing: max(0, thing[1]))  # inside a thing, the gap is 0
     return handle
 
 
 def press(scene: Scene, handle: str, key: str, shift: bool) -> str | None:
+    """A key chooses the point that it acts on. Enter and Space do no more than that."""
     scene.choose(handle)
     if key in ARROWS:
         right, up = ARROWS[key]

@@ -37,7 +37,7 @@ function show(reply) {
 }
 
 for (const chart of [byId("data"), byId("bowl")]) {
-  let press = null;  // where the hand came down, whether it holds something, and whether it moved
+  let press = null;  // where the hand came down, whether it holds something, and if it has moved
   const at = (event) => {
     const box = chart.getBoundingClientRect();
     return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
@@ -54,14 +54,15 @@ for (const chart of [byId("data"), byId("bowl")]) {
   chart.onpointermove = (event) => {
     if (event.pointerId !== press?.down.pointerId) return;
     const slip = event.pointerType === "mouse" ? 4 : 10;  // the pixels by which a tap may stray
-    press.moved ||= Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY) > slip;
+    press.moved ||= Math.hypot(event.x - press.down.x, event.y - press.down.y) > slip;
     if (press.holds && press.moved) send({ kind: "drag", at: at(event) });
   };
-  chart.onpointerup = chart.onpointercancel = (event) => {
-    if (event.pointerId !== press?.down.pointerId) return;
-    const isTap = event.type === "pointerup" && !press.moved;
-    if (isTap && !press.holds && chart.id === "data") send({ kind: "click", at: at(press.down) });
-    press = null;
+  chart.onpointerup = (event) => {
+    if (event.pointerId !== press?.down.pointerId || press.holds || press.moved) return;
+    if (chart.id === "data") send({ kind: "click", at: at(press.down) });
+  };
+  chart.onlostpointercapture = (event) => {
+    if (event.target === chart && event.isPrimary) press = null;
   };
   chart.onkeydown = (event) => {
     if (!/^(Arrow|Delete|Backspace|Enter| )/.test(event.key) || event.altKey) return;
