@@ -53,10 +53,11 @@ for rate in rates:
 
 steepest, flattest = eigenvalues(X.T @ X / m)
 limit = 2 / steepest
-print("\nThe two eigenvalues of XᵀX/m say how sharply the bowl curves, in two directions.")
-print(f"The larger is {steepest:.3g}. Any rate above 2 / {steepest:.3g} = {limit:.3g} diverges.")
-print(f"It is {steepest / flattest:,.1f} times the other. That ratio is the *condition number*.")
-print("The larger that is, the narrower the bowl, and the slower descent moves along it.")
+print("\nTwo numbers, the *eigenvalues* of XᵀX/m, say how sharply the bowl curves each way.")
+print(f"The larger is {steepest:.3g}, which is {steepest / flattest:,.1f} times the other.")
+print("That ratio is the *condition number*. The larger it is, the narrower the bowl,")
+print("and the slower descent moves along it.")
+print(f"Any rate above 2 / {steepest:.3g} = {limit:.3g} diverges.")
 
 tuned = gradient_descent(X, y)
 print("\nOur gradient_descent(X, y) first shifts and scales x, to mean 0 and spread 1. With one")

@@ -143,16 +143,10 @@ class Matrix:
     # Arithmetic that goes entry by entry
 
     def __add__(self, other: Matrix) -> Matrix:
-        A, B = in_one_kind(self, other)
-        require_same_shape(A, B)
-        row_pairs = zip(A.rows, B.rows, strict=True)
-        return new_matrix(map(add, a, b) for a, b in row_pairs)
+        return entry_by_entry(add, self, other)
 
     def __sub__(self, other: Matrix) -> Matrix:
-        A, B = in_one_kind(self, other)
-        require_same_shape(A, B)
-        row_pairs = zip(A.rows, B.rows, strict=True)
-        return new_matrix(map(sub, a, b) for a, b in row_pairs)
+        return entry_by_entry(sub, self, other)
 
     def __mul__(self, factor: Number) -> Matrix:
         k = as_scalar(factor, "the factor", self.kind)
@@ -281,6 +275,15 @@ def symmetric_product(rows: Rows, columns: Rows) -> Matrix:
     return new_matrix(product)
 
 
+def entry_by_entry(operation: Any, A: Matrix, B: Matrix) -> Matrix:
+    """Add or subtract the entries that stand in the same places."""
+    A, B = in_one_kind(A, B)
+    if A.shape != B.shape:
+        raise ShapeError(f"cannot add or subtract {size(A)} and {size(B)}: the shapes differ")
+    row_pairs = zip(A.rows, B.rows, strict=True)
+    return new_matrix(map(operation, a, b) for a, b in row_pairs)
+
+
 def new_matrix(entries: Iterable[Iterable[Number]]) -> Matrix:
     """A Matrix of our own results. They are all of one kind, so only overflow is checked."""
     rows = finite(entries)
@@ -325,11 +328,6 @@ def require_every_pivot(A: Matrix, reduced: Reduced) -> None:
     rank = len(reduced.pivots)
     if rank < len(A):
         raise SingularMatrixError(f"the {size(A)} matrix is singular, of rank {rank}")
-
-
-def require_same_shape(A: Matrix, B: Matrix) -> None:
-    if A.shape != B.shape:
-        raise ShapeError(f"cannot add or subtract {size(A)} and {size(B)}: the shapes differ")
 
 
 def size(A: Matrix) -> str:

@@ -17,7 +17,7 @@ from typing import Any
 
 from .elimination import Reduced, gauss_jordan, largest, swap
 from .errors import InputError
-from .kinds import Number, Rows, as_kind, convert, finite, rounded
+from .kinds import Number, Rows, as_kind, finite, rounded
 from .noise import FLOAT_DIGITS, with_more_digits
 
 
@@ -39,7 +39,7 @@ def with_a_check(A: Rows, B: Rows, kind: type, record: bool = False) -> Reduced:
     """Reduce [A | B], and if that fails the check, reduce it again with more digits."""
     digits = FLOAT_DIGITS if kind is float else getcontext().prec
     trial = trial_column(A, kind)
-    B_and_trial = finite(convert([*row, b], kind) for row, b in zip(B, trial, strict=True))
+    B_and_trial = [[*row, b] for row, b in zip(B, trial, strict=True)]
     reduced = gauss_jordan(A, B_and_trial, largest, record)
     if not multiplies_back(A, B_and_trial, reduced, digits):
         reduced = with_more_digits(A, B, digits, record)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import solutions
@@ -31,12 +30,8 @@ class Fault(NamedTuple):
     report: str  # "" for a function that is only waiting
 
 
-def mark(path: Path) -> Marks:
-    """Mark a file, and print nothing. If the file cannot be read, this raises OSError."""
-    return marks_of(Workbook(path))
-
-
 def marks_of(workbook: Workbook) -> Marks:
+    """Mark a file, and print nothing."""
     if workbook.loaded.error is not None:
         error = labelled("Error", workbook.describe(workbook.loaded.error))
         report = f"Python could not run your file.\n\n{error}"

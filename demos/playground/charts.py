@@ -18,17 +18,32 @@ WIDTH, HEIGHT = 460, 456  # of each picture, in pixels
 POINT_RADIUS, KNOB_RADIUS, LINE_WIDTH = 5, 11, 3
 
 
-def square_frame(edge: float) -> Frame:
+class SquareFrame(Frame):
     """Both axes are fixed, and have one scale. So a square looks square, and a drag is steady."""
+
+    def values_at(self, page_x: float, page_y: float) -> Point:
+        """The way back from `pixels`: the x and y that a place on the page stands for."""
+        [(zero_x, zero_y), (one_x, _)] = self.pixels([0, 1], [0, 0])
+        unit = one_x - zero_x
+        return (page_x - zero_x) / unit, (zero_y - page_y) / unit
+
+    def clipped(self, parts: list[str]) -> str:
+        """The parts, cut off at the frame's edges. An <svg> hides whatever lies outside it."""
+        place = f'x="{self.left}" y="{self.top}" width="{self.width}" height="{self.height}"'
+        view = f'viewBox="{self.left} {self.top} {self.width} {self.height}"'
+        return f"<svg {place} {view}>{''.join(parts)}</svg>"
+
+
+def square_frame(edge: float) -> SquareFrame:
     axis = Axis([-edge, edge], most_ticks=9)
-    return Frame(axis, axis, left=58, top=4, width=398, height=398)
+    return SquareFrame(axis, axis, left=58, top=4, width=398, height=398)
 
 
 DATA = square_frame(EDGE)
 BOWL = square_frame(THETA_EDGE)
 
 
-def frame_of(handle: str) -> Frame:
+def frame_of(handle: str) -> SquareFrame:
     return BOWL if handle == "theta" else DATA
 
 
@@ -123,7 +138,7 @@ def pixels(frame: Frame, points: list[Point]) -> list[Point]:
     return frame.pixels([x for x, _ in points], [y for _, y in points])
 
 
-def picture(frame: Frame, x_label: str, y_label: str, parts: list[str]) -> str:
+def picture(frame: SquareFrame, x_label: str, y_label: str, parts: list[str]) -> str:
     drawn = Picture(WIDTH, HEIGHT, [*frame.axes(x_label, y_label), frame.clipped(parts)])
     return f'<div aria-hidden="true">{drawn.svg()}</div>'
 

@@ -38,10 +38,6 @@ class Axis:
         start, length = self.start, self.end - self.start
         return [(value / 4 - start) / length for value in values]
 
-    def value_at(self, share: float) -> float:
-        """The value that lies this far along the axis."""
-        return 4 * (self.start + share * (self.end - self.start))
-
 
 def with_margins(low: float, high: float) -> tuple[float, float]:
     """A slightly wider range, so that no point lies on the edge."""

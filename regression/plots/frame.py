@@ -34,12 +34,6 @@ class Frame(NamedTuple):
         page_ys = [bottom - share * self.height for share in self.up.shares(ys)]
         return list(zip(page_xs, page_ys, strict=True))
 
-    def values_at(self, page_x: float, page_y: float) -> tuple[float, float]:
-        """The way back: the x and y that a place on the page stands for."""
-        x = self.across.value_at((page_x - self.left) / self.width)
-        y = self.up.value_at((self.bottom - page_y) / self.height)
-        return x, y
-
     def axes(self, x_label: str, y_label: str) -> Iterator[str]:
         """The grid, the ticks' labels, and the two axes with their names."""
         left, right, top, bottom = self.left, self.right, self.top, self.bottom
@@ -54,9 +48,3 @@ class Frame(NamedTuple):
         yield svg.line([(left, top), (left, bottom), (right, bottom)], svg.INK, width=1)
         yield svg.text((left + self.width / 2, bottom + 45), x_label)
         yield svg.text((24, top + self.height / 2), y_label, style=UPRIGHT, most=48)
-
-    def clipped(self, parts: Iterable[str]) -> str:
-        """The parts, cut off at the frame's edges. An <svg> hides whatever lies outside it."""
-        place = f'x="{self.left}" y="{self.top}" width="{self.width}" height="{self.height}"'
-        view = f'viewBox="{self.left} {self.top} {self.width} {self.height}"'
-        return f"<svg {place} {view}>{''.join(parts)}</svg>"

@@ -50,8 +50,7 @@ def scaled_inverse(XtX: Matrix) -> Rows:
 def plain_inverse(A: Rows) -> Rows:
     """The inverse with no check for rounding, or no rows if there is none."""
     p = len(A)
-    identity = Matrix.identity(p).astype(type(A[0][0]))
-    reduced = gauss_jordan(A, identity.rows, largest)
+    reduced = gauss_jordan(A, Matrix.identity(p).rows, largest)
     if len(reduced.pivots) < p:
         return []
     return [row[p:] for row in reduced.rows]

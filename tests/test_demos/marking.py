@@ -3,7 +3,8 @@
 from textwrap import dedent
 
 from demo_runner import replaced, source
-from exercises.marker import mark
+from exercises.learner import Workbook
+from exercises.marker import marks_of
 
 SOLUTIONS = source("exercises/solutions")
 
@@ -25,6 +26,6 @@ def saved(code, folder):
 
 def marked(code, folder):
     """The verdicts other than "right", and the report, on one line and with single spaces."""
-    verdicts, report = mark(saved(code, folder))
+    verdicts, report = marks_of(Workbook(saved(code, folder)))
     not_right = {name: verdict for name, verdict in verdicts.items() if verdict != "right"}
     return not_right, " ".join(report.split())

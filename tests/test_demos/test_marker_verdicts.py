@@ -2,14 +2,15 @@
 
 import pytest
 from exercises.cases import CASES
-from exercises.marker import mark
+from exercises.learner import Workbook
+from exercises.marker import marks_of
 from marking import SOLUTIONS, edited, marked, redefined, saved
 
 BLANK_INVERSE = "def inverse(A): raise NotImplementedError"
 
 
 def test_right_answers_are_plain_data_and_nothing_is_printed(tmp_path, capsys):
-    marks = mark(saved(SOLUTIONS + "print('hello')", tmp_path))
+    marks = marks_of(Workbook(saved(SOLUTIONS + "print('hello')", tmp_path)))
     assert marks == (dict.fromkeys(CASES, "right"), "")
     assert capsys.readouterr().out == ""
 

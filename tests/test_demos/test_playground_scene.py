@@ -373,3 +373,11 @@ def test_extreme_scenes_give_well_formed_and_finite_html():
         html = "".join(parts(scene, Answers((9e99, -9e99), [(0, 0), (9e99, 9e99)])).values())
         ElementTree.fromstring(f"<all>{html.replace('&nbsp;', ' ')}</all>")
         assert not re.search(r"\b(nan|inf)\b", html)
+
+
+def test_a_chart_goes_from_pixels_back_to_values_and_clips():
+    # With a margin of a 25th, each axis runs from -4.32 to 4.32, over 398 pixels from (58, 4).
+    assert charts.DATA.values_at(58, 4) == approx((-4.32, 4.32))
+    assert charts.DATA.values_at(58 + 199, 4 + 398) == approx((0, -4.32), abs=1e-12)
+    place = 'x="58" y="4" width="398" height="398" viewBox="58 4 398 398"'
+    assert charts.DATA.clipped(["<g/>"]) == f"<svg {place}><g/></svg>"

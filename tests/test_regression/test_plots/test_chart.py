@@ -132,14 +132,10 @@ def test_an_axis_has_a_margin_of_a_25th_at_each_end():
     assert Axis([-25, -25]).shares([-26, -24]) == approx([0, 1])
 
 
-def test_a_frame_goes_from_values_to_pixels_and_back_and_clips():
+def test_a_frame_goes_from_values_to_pixels():
     frame = Frame(Axis([10, 35]), Axis([0, 50]), left=30, top=20, width=270, height=540)
     # The axes run from 9 to 36, and from -2 to 52, so a unit is 10 pixels.
     assert flat(frame.pixels([10, 20], [0, 40])) == approx([40, 540, 140, 140])
-    assert frame.values_at(140, 140) == approx((20, 40))
-    [window] = elements(Picture(400, 600, [frame.clipped(["<g/>"])]), "svg")
-    place = " ".join(window.get(name) for name in ("x", "y", "width", "height"))
-    assert place == window.get("viewBox") == "30 20 270 540" and len(window) == 1
 
 
 def test_each_point_can_be_read_off_the_grid_and_its_labels():

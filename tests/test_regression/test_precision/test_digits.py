@@ -84,6 +84,7 @@ def test_an_answer_too_large_for_a_float():
 
 
 def test_exact_fractions_stop_at_40_columns():
+    assert normal_equation(Matrix.identity(40), range(40)) == list(range(40))
     X = Matrix.identity(41)
     with pytest.raises(ValueError, match="41 columns.*floats"):
         normal_equation(X, range(41))
