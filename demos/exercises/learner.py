@@ -69,11 +69,12 @@ class Workbook:
         if isinstance(error, SyntaxError) and error.filename == self.filename:
             code = (error.text or "").strip()
             return f"{name}: {error.msg}\nat line {error.lineno}:  {code}"
-        lines = [f"{name}: {error}" if str(error) else name]
+        lines: dict[int | None, str] = {}  # by number, as a comprehension gives the same line twice
         for frame in self.frames(error)[-3:]:
             place = "" if frame.name.startswith("<") else f", in {frame.name}"
-            lines.append(f"at line {frame.lineno}{place}:  {frame.line}")
-        return "\n".join(dict.fromkeys(lines))  # a comprehension gives the same line twice
+            lines.setdefault(frame.lineno, f"at line {frame.lineno}{place}:  {frame.line}")
+        message = f"{name}: {error}" if str(error) else name
+        return "\n".join([message, *lines.values()])
 
 
 def compiled(source: bytes, filename: str) -> CodeType:

@@ -159,3 +159,8 @@ def dot(a, b):
     path = saved(code, tmp_path)
     result = command(DEMOS / "exercises", path, cwd=tmp_path)
     assert result.returncode != 0 and (result.stdout, result.stderr) == ("", "")
+
+
+def test_a_line_with_a_comprehension_is_shown_once(tmp_path):
+    report = report_on("def dot(a, b):\n    return sum([x / 0 for x in a])", tmp_path)
+    assert report.count("at line 2") == 1 and "at line 2, in dot" in report

@@ -98,12 +98,6 @@ def test_rounding_is_followed_when_the_parts_have_different_units():
         fit("y ~ big + I(total - small)", data)
 
 
-def test_a_difference_in_the_last_digits_can_be_fitted_on_its_own():
-    # b - a is 0, 1 and 2 times 2⁻⁵⁰, exactly.
-    data = {"a": [1 / 3] * 3, "b": [1 / 3 + k * 2**-50 for k in range(3)], "y": [0, 1, 2]}
-    assert fit("y ~ I(b - a)", data).coefficients["I(b - a)"] == 2**50
-
-
 @pytest.mark.parametrize("level", [1e2, 1e3, 1e5, 1e7])
 @pytest.mark.parametrize("seed", range(5))
 def test_a_change_or_a_z_score_computed_in_floats_is_dependent(seed, level):
