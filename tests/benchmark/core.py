@@ -132,6 +132,14 @@ def hard_cases():
         X, Y, theta = (Matrix(random_rows(*shape)) for shape in ((100, 3), (100, K), (3, K)))
         row(f"cost, 100×3 with {K} outputs", *map(ms, race(partial(regression.cost, X, Y, theta))))
 
+    for m in (3_000, 30_000):
+        tall = Matrix(random_rows(m, 7))
+        dependent = tall[:, :4] @ Matrix(random_rows(4, 7))
+        row(
+            f"rref, {m:,}×7: of rank 7; of rank 4",
+            "; ".join(map(ms, race(tall.rref, dependent.rref))),
+        )
+
     x, y = zip(*random_rows(1000, 2, 3), strict=True)
     groups = {
         "few": [f"g{i % 50}" for i in range(1000)],
