@@ -99,7 +99,10 @@ def operate(a: Column, symbol: str, part: Node, node: Node, sample: Sample) -> C
 
 def call(node: Node, sample: Sample) -> Column:
     if node.function == "scale":
-        refuse_scale(node.parts[0], sample)
+        raise InputError(
+            "there is no function 'scale'. With numbers for the mean and the standard deviation, "
+            f"write I(({node.parts[0].text} - mean)/deviation)"
+        )
     if node.function not in FUNCTIONS:
         raise InputError(f"there is no function {node.function!r}, only {', '.join(FUNCTIONS)}")
     if node.options or node.function in ONLY_TERMS:
@@ -209,15 +212,3 @@ def refuse_row(node: Node, fault: str, i: int, sample: Sample) -> NoReturn:
 
 def refuse_as_number(node: Node) -> NoReturn:
     raise InputError(f"{node.text} cannot be worked out as a number here")
-
-
-def refuse_scale(x: Node, sample: Sample) -> NoReturn:
-    """In R, scale(x) takes away the mean and divides by the standard deviation."""
-    values = floats(evaluate(x, sample))
-    m = len(values)
-    mean = sum(value / m for value in values)
-    deviation = math.dist(values, [mean] * m) / math.sqrt(max(m - 1, 1))
-    raise InputError(
-        "there is no function 'scale'. With the mean and the standard deviation, write "
-        f"I(({x.text} - {mean:.10g})/{deviation:.10g})"
-    )

@@ -351,8 +351,6 @@ def test_text_can_be_compared():
         ("d$a + d$`k g`", "y ~ a + `k g`", "{}"),
         ("a + offset(log(`k g`))", "I(y - log(`k g`))", "{} ~ a"),
         ("offset(a - `k g`)", "I(y - (a - `k g`))", "{} ~ 1"),
-        # Half of the 36 values are 1 and half are 4, so the deviation is 1.5·√(36/35).
-        ("scale(`k g`)", "I((`k g` - 2.5)/1.521277659)", "y ~ {}"),
         ("`k g`*2", "I(`k g` * 2)", "y ~ {}"),
         ("(-`k g` + log(a, `k g` + 1))*2", "I((-`k g` + log(a, `k g` + 1)) * 2)", "y ~ {}"),
         ("I(`k g` > 2*a - `k g`)^2", "I(I(`k g` > 2 * a - `k g`)^2)", "y ~ {}"),
@@ -374,6 +372,14 @@ def test_advice_can_be_pasted(right, advice, mended):
         fit(f"y ~ {right}", data)
     assert str(caught.value).endswith(f" {advice}")
     assert fit(mended.format(advice), data).n_observations == 36
+
+
+def test_scale_is_given_a_form_to_fill_in():
+    data = {"k g": [1, 3, 5], "y": [2, 3, 7]}
+    with pytest.raises(InputError, match=r"write I\(\(`k g` - mean\)/deviation\)$"):
+        fit("y ~ scale(`k g`)", data)
+    # The mean is 3 and the deviation 2, so the column is -1, 0, 1, and the slope is (7 - 2)/2.
+    assert list(fit("y ~ I((`k g` - 3)/2)", data).coefficients.values()) == [4, 2.5]
 
 
 def test_a_suggested_name_has_its_backticks():
