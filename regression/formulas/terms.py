@@ -53,8 +53,11 @@ class Formula:
 
     def _expand(self, node: Node, adding: bool) -> list[Term]:
         """The terms of a part of the formula. `adding` is False inside a subtracted part."""
-        if node.function == "offset":
-            refuse_offset(self.response, node.parts[0])
+        if node.function == "offset":  # in R, a term whose coefficient is fixed at 1
+            raise InputError(
+                "there is no function 'offset'. Remove it, and write the response as "
+                f"I({self.response.text} - ({node.parts[0].text}))"
+            )
         if node.kind == "comparison":
             refuse_comparison(node)
         if node.kind in ("column", "call"):
@@ -125,13 +128,6 @@ def whole_power(text: str) -> int:
         if text in (f"{power}", f"{power}.0"):
             return power
     raise InputError(f"the power {text} is not a whole number from 1 to {MOST_POWER}")
-
-
-def refuse_offset(response: Node, offset: Node) -> NoReturn:
-    """In R, offset(z) is a term whose coefficient is fixed at 1."""
-    z = f"({offset.text})" if offset.kind in ("sum", "comparison") else offset.text
-    advice = f"Remove it, and write the response as I({response.text} - {z})"
-    raise InputError(f"there is no function 'offset'. {advice}")
 
 
 def refuse_comparison(node: Node) -> NoReturn:

@@ -349,7 +349,7 @@ def test_text_can_be_compared():
     [
         ("C(`k g`, Treatment('p'))", "factor(`k g`)", "y ~ {}"),
         ("d$a + d$`k g`", "y ~ a + `k g`", "{}"),
-        ("a + offset(log(`k g`))", "I(y - log(`k g`))", "{} ~ a"),
+        ("a + offset(log(`k g`))", "I(y - (log(`k g`)))", "{} ~ a"),
         ("offset(a - `k g`)", "I(y - (a - `k g`))", "{} ~ 1"),
         ("`k g`*2", "I(`k g` * 2)", "y ~ {}"),
         ("(-`k g` + log(a, `k g` + 1))*2", "I((-`k g` + log(a, `k g` + 1)) * 2)", "y ~ {}"),
@@ -400,7 +400,7 @@ def test_a_suggested_name_has_its_backticks():
         ("y ~ a/`k g`", "write I(a/`k g`)."),
         ("y ~ `k g`^2", "outside I(), `k g`^2 is"),
         ("`k g` ~ `k g`", "`k g` is the response"),
-        ("`k g` ~ offset(a)", "I(`k g` - a)"),
+        ("`k g` ~ offset(a)", "I(`k g` - (a))"),
     ],
 )
 def test_errors_quote_the_formula_with_its_backticks(formula, part):
