@@ -10,8 +10,6 @@ variables, multiplied together. Outside I(), the operators act on lists of terms
 A set holds a variable only once, so a:a is a. That is why (a + b)^2 is a + a:b + b.
 """
 
-from typing import NoReturn
-
 from linalg_lite import InputError
 
 from .data import Data
@@ -59,7 +57,7 @@ class Formula:
                 f"I({self.response.text} - ({node.parts[0].text}))"
             )
         if node.kind == "comparison":
-            refuse_comparison(node)
+            raise InputError(f"a comparison goes inside I(), as in y ~ a + I(x {node.symbols} 3)")
         if node.kind in ("column", "call"):
             return self._one_term_each([node])
         if node.kind == "dot":
@@ -128,14 +126,3 @@ def whole_power(text: str) -> int:
         if text in (f"{power}", f"{power}.0"):
             return power
     raise InputError(f"the power {text} is not a whole number from 1 to {MOST_POWER}")
-
-
-def refuse_comparison(node: Node) -> NoReturn:
-    """Whoever writes a + x > 3 + b means to compare only the nearest terms, x and 3."""
-    left, right = node.parts
-    if left.kind == "sum":
-        left = left.parts[-1]
-    if right.kind == "sum":
-        right = right.parts[0]
-    inside = f"{left.text} {node.symbols} {right.text}"
-    raise InputError(f"a comparison goes inside I(): write I({inside})")
