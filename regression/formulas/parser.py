@@ -82,7 +82,8 @@ def parse(formula: str, data: Data) -> tuple[Node, Node]:
         raise InputError("the formula is over the limit of 10000 characters")
     pieces = tokens(formula)
     refuse_split_names(pieces, data)
-    refuse_dollars(formula, pieces)
+    if "$" in pieces:  # R lets d$y name the column y of the table d
+        raise InputError("a formula has no use for $: name a column as y, and not as d$y")
     parser = Parser(pieces, data)
     return parser.side("~"), parser.side(END)
 
@@ -122,14 +123,6 @@ def outside_I(formula: list[str]) -> list[str]:
 def one_to_a_line(pieces: list[str]) -> str:
     """Tokens as text, so that `in` can look for a run of whole tokens."""
     return folded("\n" + "\n".join(pieces) + "\n")
-
-
-def refuse_dollars(formula: str, pieces: list[str]) -> None:
-    """R lets d$y name the column y of the table d."""
-    for table, token in pairwise(pieces):
-        if token == "$" and table.isidentifier():
-            without = formula.replace(f"{table}$", "")
-            raise InputError(f"the columns need no {table}$ in front: write {without}")
 
 
 class Parser:
