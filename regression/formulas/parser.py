@@ -30,7 +30,6 @@ NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?![\w.])"
 NAME = r"`[^`]+`|[\w.]+"
 QUOTED = r"\"[^\"]*\"|'[^']*'"
 COMPARISON = r"[<>=!]=|[<>]"
-MIRROR = str.maketrans("<>", "><")
 CHAINS = [("sum", "[-+]"), ("product", "[*/]"), ("cross", ":"), ("power", r"\^")]
 SUM, POWER = 0, 3  # their places in that list
 END = "the end"  # follows the last token, and cannot be one
@@ -198,9 +197,8 @@ class Parser:
             self.require(r"\)", "')'")
             return Node("brackets", f"({inside.text})", (inside,))
         if quoted := self.take(QUOTED):
-            if not self.data.spellings[folded(quoted[1:-1])] and (symbol := self.take(COMPARISON)):
-                swapped = f"{self.chain(SUM, depth).text} {symbol.translate(MIRROR)} {quoted}"
-                raise InputError(f"quoted text goes on the right: write {swapped}")
+            if not self.data.spellings[folded(quoted[1:-1])] and self.take(COMPARISON):
+                raise InputError(f"quoted text goes on the right, as in I(x == {quoted})")
             raise InputError(f"a name goes in backticks, not in quotes: write `{quoted[1:-1]}`")
         name = self.require(NAME, "a column's name")
         if self.take(r"\("):
