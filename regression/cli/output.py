@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Set
-from math import isfinite
 from typing import Any
 
 from linalg_lite import InputError
@@ -61,19 +60,12 @@ def as_json(model: Model) -> str:
 
 
 def to_json(value: Any) -> str:
+    """JSON has no nan, so each becomes null."""
     try:
         return json.dumps(value, allow_nan=False)
     except ValueError:  # few values have a nan, and looking for one is slow
-        return json.dumps(with_nulls(value))
-
-
-def with_nulls(value: Any) -> Any:
-    """JSON has no nan, so each becomes None, which JSON writes as null."""
-    if isinstance(value, dict):
-        return {key: with_nulls(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [with_nulls(item) for item in value]
-    return value if isfinite(value) else None
+        with_nulls = json.loads(json.dumps(value), parse_constant=lambda _: None)
+        return json.dumps(with_nulls)
 
 
 def predictions(model: Model, path: str, encoding: str, decimal_marks: Set[str]) -> str:
