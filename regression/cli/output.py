@@ -10,8 +10,7 @@ from ..formulas.data import Data, Sample
 from ..models import figures
 from ..models.model import Model
 from ..plots import Picture, sheet
-from ..tables.cells import Table
-from ..tables.reader import read_file
+from ..tables.reader import ByName, read_file
 from ..text import printable
 
 STATISTICS = """formula coefficients standard_errors t_values p_values confidence_intervals vif
@@ -20,7 +19,7 @@ STATISTICS = """formula coefficients standard_errors t_values p_values confidenc
     rows fitted residuals leverage cooks_distance studentized_residuals""".split()
 
 
-def listing(data: Table) -> str:
+def listing(data: ByName) -> str:
     """Each column's name, and how it was read."""
     sample = Sample(Data(data), list(data), {})
     names = [printable(name) or "(unnamed)" for name in sample.table]

@@ -1,7 +1,7 @@
 """Turn a column's cells into numbers or text."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import hypot
 from typing import Any
 
@@ -14,8 +14,6 @@ from .numerals import (
     number,
     readings,
 )
-
-Table = Mapping[str, Sequence[Any]]
 
 DASHES = {"-", "–", "—"}
 DASH = "could mean zero or a missing value. Write 0, or leave the cell empty"
