@@ -54,7 +54,6 @@ class Design:
         self.rows = sample.rows
         self.orders = sample.orders
         self.types = sample.types
-        self.dates = [name for name, orders in self.orders.items() if orders]
         for v in variables:
             refuse_mixed_zones(v.text, {kind for name in v.names() for kind in self.types[name]})
 

@@ -85,7 +85,7 @@ class Model:
         self.has_intercept = design.formula.intercept
         self.weights = design.weights_name
         self.plot_axes = design.plot_axes
-        self.dates = list(design.dates)
+        self.dates = [name for name, orders in design.orders.items() if orders]
 
         self.estimate = Estimate(design.X, design.y, design.w, self.has_intercept)
         self.XtX = self.estimate.XtX
