@@ -221,9 +221,9 @@ def test_a_sound_matrix_is_eliminated_only_once(kind, unit, monkeypatch):
     assert len(divided) == 2 * 3  # one row for each pivot
 
 
-def test_entries_that_double_150_times():
-    # This needs 45 more digits than a matrix whose entries do not grow.
-    random, n = Random(1), 150
+def test_entries_that_double_200_times():
+    # This needs 60 more digits than a matrix whose entries do not grow.
+    random, n = Random(1), 200
     rows = [[float((i == j) - (i > j)) for j in range(n - 1)] for i in range(n)]
     A = Matrix([[*row, random.uniform(0.5, 1)] for row in rows])
     x = Matrix.column([1 + k % 3 for k in range(n)])

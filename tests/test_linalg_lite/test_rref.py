@@ -104,3 +104,9 @@ def test_steps_are_kept_for_30_rows_and_60_columns():
 def test_decimals_longer_than_the_context_leave_no_speck():
     long = Decimal("0." + "1" * 40)
     assert Matrix([[Decimal(2), 0, 4], [long, 1, 1]]).rref()[:, :2] == Matrix.identity(2)
+
+
+def test_a_large_negative_pivot_is_preferred_to_a_tiny_positive_one():
+    pairs = [(0.9, 0.7), (0.9, 0.7 + 1e-11), (0.8, 0.1)]  # the second pivot is 1e-11 or -0.52
+    R = Matrix([[a, b, 0.7 * a + 1.3 * b] for a, b in pairs]).rref()
+    assert entries(R) == pytest.approx([1, 0, 0.7, 0, 1, 1.3, 0, 0, 0], abs=1e-14)

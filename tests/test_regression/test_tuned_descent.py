@@ -221,3 +221,16 @@ def test_the_advice_fits_the_rate(rate, steps, advice):
 def test_a_walk_may_take_100_000_steps_by_default():
     with pytest.raises(ConvergenceError, match="would not within 100000"):
         gradient_descent([[1]], [1], rate=1e-6)
+
+
+def test_the_look_ahead_measures_the_error_against_the_final_coefficient():
+    # Each step leaves 0.999 of the error. That reaches 1e-9 at step 20,712.9.
+    assert len(gradient_descent([[1]], [1], rate=0.001, max_steps=20_713).path) == 20_714
+
+
+def test_the_walk_stops_at_the_first_step_with_9_digits_in_the_callers_units():
+    a, b = [100, 200, 300, 400, 500], [1, 3, 2, 5, 4]
+    ys = [7 + 2 * u + 3 * v for u, v in zip(a, b, strict=True)]
+    *_, before, last = gradient_descent(design_matrix(a, b), ys).path
+    assert last == pytest.approx([7, 2, 3], rel=1e-9, abs=0)
+    assert before != pytest.approx([7, 2, 3], rel=1e-9, abs=0)

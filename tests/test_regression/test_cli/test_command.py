@@ -1,3 +1,4 @@
+import errno
 import io
 import json
 import os
@@ -274,3 +275,12 @@ def test_with_no_terminal_the_command_needs_no_thread(run, monkeypatch):
 
     monkeypatch.setattr(threading.Thread, "start", refuse)
     assert "4 observations" in run("line.csv", "y ~ x")
+
+
+def test_a_name_that_windows_forbids_is_not_taken_for_a_closed_pipe(monkeypatch, capsys):
+    def refuse(path):
+        raise OSError(errno.EINVAL, "Invalid argument", path)
+
+    monkeypatch.setattr(os.path, "getsize", refuse)
+    assert main(["a?.csv"]) == 2
+    assert capsys.readouterr().err == "error: a?.csv: Invalid argument\n"

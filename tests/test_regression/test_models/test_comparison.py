@@ -1,5 +1,6 @@
 """The F test of nested models."""
 
+import math
 from fractions import Fraction
 
 import pytest
@@ -137,3 +138,8 @@ def test_a_column_is_not_taken_for_another_of_the_same_name():
     small = fit("y ~ a", {"a": LINE["x"], "y": LINE["y"]})
     large = fit("y ~ a + b", {"a": [1, 0, 0, 0], "b": LINE["x"], "y": LINE["y"]})
     assert compare(small, large).f_statistic == pytest.approx((0.7 - 2 / 3) / (2 / 3))
+
+
+def test_two_perfect_fits_have_no_f():
+    data = {"x": [1, 2, 3, 5], "z": [1, 0, 4, 2], "y": [3, 5, 7, 11]}  # y = 1 + 2x, so F is 0/0
+    assert all(map(math.isnan, compare(fit("y ~ x", data), fit("y ~ x + z", data))))

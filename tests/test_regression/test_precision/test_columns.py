@@ -32,7 +32,7 @@ def test_decimals_of_14_digits_may_have_been_computed(texts):
 @pytest.mark.parametrize(
     "values",
     [[1 / 3, -2 / 7, 0.0], [-1e9 / 3, 0.5], [2.0**52 + 1, 1.0], [1e-300 / 3, 1e300], [1 / 3, 3**40]]
-    + [[1 / 3, F(1, 3)], [4e14 + 0.1], [2.0**52 + 1]],
+    + [[1 / 3, F(1, 3)], [4e14 + 0.1], [2.0**52 + 1], [2.0**60]],
 )
 def test_long_floats_are_taken_as_stored_and_may_be_rounded(values):
     column = whole_column(values)
@@ -44,4 +44,4 @@ def test_fractions_are_exact_unless_their_common_denominator_is_huge():
     assert numbers(whole_column(few)) == few
     assert numbers(whole_column(many, exact=True)) == many
     assert max(whole_column(many).whole) < 10**85  # where the exact ones have 430 digits
-    assert abs(numbers(whole_column(many))[2] - F(1, 3)) < 1e-77
+    assert abs(numbers(whole_column(many))[6] - F(1, 7)) < 1e-77 / 999

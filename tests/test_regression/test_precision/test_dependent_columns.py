@@ -184,3 +184,17 @@ def test_typed_columns_are_told_apart_down_to_1e_28(size, is_dependent):
             normal_equation(X, [0.0, 1.0])
     else:
         assert normal_equation(X, [0.0, 1.0]) == [-1, 1]
+
+
+def test_a_small_change_is_named_when_it_stands_after_its_large_parts():
+    before, after = ([1e11 + sin(k * i) for i in range(1, 9)] for k in (1, 2))
+    change = [v - u for u, v in zip(before, after, strict=True)]
+    with pytest.raises(DependentColumnsError, match=r"column 2 = -column 0 \+ column 1\."):
+        normal_equation(Matrix.from_columns([before, after, change]), range(8))
+
+
+def test_a_measured_column_beside_very_high_powers_of_a_year_is_not_dependent():
+    # y = (t - 2000)⁷ exactly, and z plays no part.
+    data = {"t": range(2000, 2014), "z": [sin(k) for k in range(14)]}
+    model = fit("y ~ z + poly(t, 7, raw = TRUE)", data | {"y": [k**7 for k in range(14)]})
+    assert (model.coefficients["z"], model.sigma) == (0, 0)
