@@ -82,6 +82,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MemoryError:
         message = "there is not enough memory for this job. Try fewer rows or fewer terms"
     finally:
+        gc.freeze()  # or it would make that search after all, as it exits
         gc.enable()
     print("error:", printable(message), file=sys.stderr)
     return 2
