@@ -9,7 +9,7 @@ from math import isfinite
 from typing import Any, NamedTuple
 
 from .errors import InputError, ShapeError
-from .kinds import Number, Rows, as_tuples, convert, flat, widest
+from .kinds import Number, Rows, are_finite, as_tuples, convert, flat, widest
 
 
 class Results(NamedTuple):
@@ -29,7 +29,7 @@ def checked(given: Any) -> tuple[Rows, set[type]]:
     types = set(map(type, entries))
     if types <= {int, Fraction}:
         return rows, types
-    if types <= {int, float} and has_finite_sum(entries):
+    if types <= {int, float} and are_finite(entries):
         return rows, types
     if types == {Decimal} and all(map(Decimal.is_finite, entries)):
         return rows, types
@@ -49,14 +49,6 @@ def ready_to_divide(given: Rows) -> list[list[Number]]:
     if types == {kind}:
         return list(map(list, rows))
     return [list(convert(row, kind)) for row in rows]
-
-
-def has_finite_sum(entries: list[float]) -> bool:
-    """A quick test of every entry at once, as one NaN or infinity would spoil the sum."""
-    try:
-        return isfinite(sum(entries))
-    except OverflowError:  # an int too large for a float
-        return False
 
 
 def as_rectangle(given: Any, word: str) -> Rows:

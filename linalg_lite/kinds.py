@@ -61,13 +61,21 @@ def flat(rows: Rows) -> list[Number]:
     return entries
 
 
+def are_finite(entries: list[float]) -> bool:
+    """Could all be floats, with no NaN or infinity? A finite sum shows that quickly."""
+    try:
+        return isfinite(sum(entries)) or all(map(isfinite, entries))
+    except OverflowError:  # an int too large for a float
+        return False
+
+
 def finite(entries: Iterable[Iterable[Number]]) -> Rows:
     """Work out these rows of one kind, and refuse them if floats overflow on the way."""
     try:
         rows = as_tuples(entries)
     except OverflowError:
         raise TooLargeError from None
-    if type(rows[0][0]) is float and not all(map(isfinite, flat(rows))):
+    if type(rows[0][0]) is float and not are_finite(flat(rows)):
         raise TooLargeError
     return rows
 
